@@ -8,6 +8,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def cache(tmp_path_factory, monkeypatch):
+    """Converted models stay out of the user's own cache, and out of other tests."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("SAR_AIRCRAFT_CACHE", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def real_data():
     """The folder of real data sets and scenes that SAR_AIRCRAFT_TEST_DATA names."""

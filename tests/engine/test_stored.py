@@ -10,8 +10,9 @@ from sar_aircraft.images import read_image
 STORED = Path(__file__).parents[1] / "stored"
 
 
-def test_a_version_1_checkpoint_finds_what_it_found():
-    predictor = load_predictor(STORED / "checkpoint_v1.pth", amp=False)
+@pytest.mark.parametrize("name", ["checkpoint_v1.pth", "export_v1.onnx", "export_v1.xml"])
+def test_a_version_1_model_finds_what_it_found(name):
+    predictor = load_predictor(STORED / name, amp=False)
     card = predictor.card
     (found,) = predictor.predict_images([read_image(STORED / "chip.jpg")], card.threshold)
     # The chip's one aircraft is a turboprop at 48, 15, 73, 39.

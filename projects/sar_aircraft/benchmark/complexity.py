@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
@@ -11,7 +12,8 @@ from mmengine.structures import InstanceData
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils.flop_counter import FlopCounterMode
 
-from sar_aircraft.deploy.torch_runtime import DenseDetector, is_yolo
+from sar_aircraft.deploy.runtimes.cuda_graph import Replayed
+from sar_aircraft.deploy.runtimes.pytorch import DenseDetector, is_yolo
 from sar_aircraft.engine.checkpoint import build_model, without_initialisers
 from sar_aircraft.engine.config import fill_anchors, set_class_count
 from sar_aircraft.engine.hardware import default_device, fastest_dtype, mixed_precision
@@ -67,18 +69,32 @@ def count_operations(model: Any, size: int) -> dict[str, float]:
     }
 
 
-@torch.no_grad()
-def latency(model: Any, size: int) -> float:
-    """Median milliseconds for the network on one image, less the last NMS, which depends on the weights."""
+def one_image_pass(model: Any, size: int) -> Callable[[], None]:
+    """The network on one image, as it is deployed, less the last NMS, which depends on the weights."""
     device = default_device()
     dtype = fastest_dtype(device)
     batch = model.eval().to(device).data_preprocessor(made_up_batch(size, 1))
+    forward: Callable[[], Any]
     if is_yolo(model):
         network = DenseDetector(model, device, dtype)
-        return 1000 * _median_seconds(lambda: network(batch["inputs"]), LATENCY_RUNS)
-    model.to(memory_format=torch.channels_last)
-    with mixed_precision(device, dtype):
-        return 1000 * _median_seconds(lambda: model(**batch, mode="tensor"), LATENCY_RUNS)
+        images = batch["inputs"].contiguous(memory_format=torch.channels_last)
+        forward = partial(Replayed(network) if device.type == "cuda" else network, images)
+        dtype = torch.float32  # it is cast already
+    else:
+        forward = partial(model.to(memory_format=torch.channels_last), **batch, mode="tensor")
+
+    @torch.inference_mode()
+    def run() -> None:
+        with mixed_precision(device, dtype):
+            forward()
+        _wait_for_the_card()
+
+    return run
+
+
+def latency(model: Any, size: int) -> float:
+    """The median of `one_image_pass`, in milliseconds."""
+    return 1000 * _median_seconds(one_image_pass(model, size), LATENCY_RUNS)
 
 
 def training_seconds_an_image(model: Any, size: int, batch_size: int) -> float:
@@ -90,8 +106,14 @@ def training_seconds_an_image(model: Any, size: int, batch_size: int) -> float:
         with mixed_precision(device, fastest_dtype(device)):
             losses = model(**model.data_preprocessor(made_up_batch(size, count), True), mode="loss")
         model.parse_losses(losses)[0].backward()
+        _wait_for_the_card()
 
     return _median_seconds(step, 1) / count
+
+
+def _wait_for_the_card() -> None:
+    if torch.cuda.is_available():
+        torch.cuda.synchronize()
 
 
 def _median_seconds(work: Callable[[], Any], runs: int) -> float:
@@ -99,7 +121,5 @@ def _median_seconds(work: Callable[[], Any], runs: int) -> float:
     for _ in range(runs + 1):
         started = time.perf_counter()
         work()
-        if torch.cuda.is_available():
-            torch.cuda.synchronize()
         times.append(time.perf_counter() - started)
     return statistics.median(times[1:])  # the first run warms up

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from sar_aircraft.errors import UserError
 
-COMMANDS: list[str] = ["demo", "convert", "audit", "train", "test", "detect", "visualize", "benchmark"]
+COMMANDS = ["demo", "convert", "audit", "train", "test", "detect", "export", "visualize", "benchmark"]
 
 # MMEngine depends on OpenCV's desktop build, and pip, unlike uv, cannot be told to leave it out.
 NO_LIBGL = (

@@ -38,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--stretch", choices=STRETCHES, default="match", help="'none' leaves 8-bit brightness as it is")
     add("--tile", type=int, metavar="PX", help="side of a tile, in the network's pixels")
     add("--overlap", type=int, metavar="PX", help="of tiles (default: from the longest training object)")
+    add("--no-convert", dest="convert", action="store_false", help="keep a checkpoint in PyTorch")
     add("--scheduler", metavar="ADDRESS", help="spread the work over this Dask cluster")
 
 
@@ -45,5 +46,5 @@ def run(args: argparse.Namespace) -> None:
     from sar_aircraft.api import Detector
 
     options = {field.name: getattr(args, field.name) for field in fields(Options)}
-    with Detector(args.model, args.scheduler, config=args.config) as detector:
+    with Detector(args.model, args.scheduler, config=args.config, convert=args.convert) as detector:
         detector.detect_files(args.inputs, args.out, args.formats, args.overwrite, **options)

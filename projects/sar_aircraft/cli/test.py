@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{args.work_dir} holds another model's run and report. Give another --work-dir.")
 
     from sar_aircraft.deploy import load_predictor
+    from sar_aircraft.deploy.loading import format_of
     from sar_aircraft.deploy.testing import dataset_for, default_split, score_split
     from sar_aircraft.report.results import text_table, write_results_page
 
@@ -42,7 +43,10 @@ def run(args: argparse.Namespace) -> None:
     scoring = score_split(predictor, dataset, split)
 
     name, data = predictor.card.name, dataset.root.resolve().name
-    out = args.work_dir or args.model.with_name(f"{args.model.stem}-{data}-{split}")
+    # best.onnx must not take the folder of best.pth.
+    model = args.model.resolve() if args.model.is_dir() else args.model
+    label = model.name if format_of(model) else model.stem
+    out = args.work_dir or model.with_name(f"{label}-{data}-{split}")
     scoring.write(out, dataset, {"model": name, "split": split})
     write_results_page(out / "report.html", scoring, f"{name} on {data}, {split} split", predictor.training)
     print(f"{text_table(scoring.metrics)}\nWrote metrics.json, predictions.json and report.html to {out}")

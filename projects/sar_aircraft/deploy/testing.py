@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from sar_aircraft.audit import overlapping_training
 from sar_aircraft.boxes import Detections
+from sar_aircraft.card import ModelCard
 from sar_aircraft.deploy.predictor import Predictor
 from sar_aircraft.errors import UserError
 from sar_aircraft.evaluation.distortions import distort
@@ -65,13 +66,11 @@ def default_split(dataset: Dataset) -> str:
     return "val"
 
 
-def score_split(
-    predictor: Predictor, dataset: Dataset, split: str, distorted: bool = False, find_overlap: bool = True
-) -> Scoring:
-    records, card = dataset.splits[split], predictor.card
+def require_scorable(card: ModelCard, dataset: Dataset, split: str) -> None:
+    records = dataset.splits[split]
     if not any(len(record.labels) for record in records):
         raise UserError(
-            f"{dataset.root}: the {split} split has no boxes to score against. Choose another --split."
+            f"{dataset.root}: the {split} split has no boxes to score against. Give other data or splits."
         )
     if not set(card.classes) & set(dataset.classes) and not len(card.classes) == len(dataset.classes) == 1:
         raise UserError(
@@ -79,6 +78,13 @@ def score_split(
             f"{', '.join(card.classes)}. Give the data set that it was made for, or use its class names."
         )
     require_images(records, dataset.root)
+
+
+def score_split(
+    predictor: Predictor, dataset: Dataset, split: str, distorted: bool = False, find_overlap: bool = True
+) -> Scoring:
+    records, card = dataset.splits[split], predictor.card
+    require_scorable(card, dataset, split)
     found = predict_records(predictor, records, distorted)
     seen = _seen_in_training(predictor, dataset, split) if find_overlap else set()
     return Scoring.of(card, records, found, dataset.classes, seen)

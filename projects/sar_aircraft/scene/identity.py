@@ -9,9 +9,9 @@ from sar_aircraft.files import fingerprint
 
 
 def content_digest(path: Path) -> str:
-    """Of a file's bytes, or of all the files in a folder."""
-    files = sorted(path.rglob("*")) if path.is_dir() else [path]
-    return digest([fingerprint(file) for file in files if file.is_file()])
+    """Of a model's bytes. An OpenVINO model's .xml holds a checksum of its weights."""
+    file = path / "model.xml" if path.is_dir() else path
+    return digest([fingerprint(file)] if file.is_file() else [])
 
 
 def stamps(files: Iterable[Path]) -> list[tuple[str, int, int]]:

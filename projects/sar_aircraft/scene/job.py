@@ -1,6 +1,7 @@
 """Searching scenes with one model and one set of options."""
 
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -20,9 +21,10 @@ from sar_aircraft.scene.raster import FileRaster, Raster
 from sar_aircraft.scene.result import VERSION, SceneResult, describe
 from sar_aircraft.scene.runner import Runner, Search
 from sar_aircraft.scene.stretch import Stretch
+from sar_aircraft.scene.view import View
 
-#: Detections in the scene's pixels, best first; the counts of tiles; and the report's pictures.
-_Outcome = tuple[Detections, dict[str, int], dict[str, object] | None]
+#: Detections in the scene's pixels, best first; the counts of tiles; and what draws the report's pictures.
+_Outcome = tuple[Detections, dict[str, int], Callable[[], dict[str, object] | None]]
 
 
 class Job:
@@ -43,15 +45,15 @@ class Job:
         self._identity = [VERSION, model_digest, settings]
 
     def fingerprint(self, raster: Raster) -> str:
-        """Equal for two runs only if they would give the same result. An array has none."""
+        """Equal for two runs only if their results would differ by rounding at most. An array has none."""
         if not isinstance(raster, FileRaster):
             return ""
         return identity.digest([self._identity, identity.stamps(raster.files)])
 
-    def detect(self, raster: Raster) -> SceneResult:
+    def detect(self, raster: Raster, with_pictures: bool = True) -> SceneResult:
         fingerprint = self.fingerprint(raster)
         plan = plan_scene(raster, self.card, self.options, self.area)
-        found, tiles, pictures = (self._search_chip if plan.is_chip else self._search_tiles)(raster, plan)
+        found, tiles, draw = (self._search_chip if plan.is_chip else self._search_tiles)(raster, plan)
         blank = [] if tiles["searched"] else ["Every tile is blank, so none went to the model."]
         return SceneResult(
             source=str(raster.path.absolute()) if isinstance(raster, FileRaster) else raster.name,
@@ -67,21 +69,23 @@ class Job:
             notes=plan.notes + blank,
             fingerprint=fingerprint,
             detections=describe(found, self.card.classes, plan.georeference, self.options.spacing),
-            pictures=pictures,
+            pictures=draw() if with_pictures else None,
         )
 
     def _search_chip(self, raster: Raster, plan: Plan) -> _Outcome:
         whole = raster.whole
-        grey = plan.view.read(raster, whole)
-        image = grey[..., None]
-        if plan.view.stretch == Stretch() and self.options.bands is None:
-            image = _as_in_test(raster, image, len(plan.view.bands.numbers))
+        is_untouched = plan.view.stretch == Stretch() and self.options.bands is None
+        image = _as_in_test(raster, plan.view) if is_untouched else plan.view.read(raster, whole)[..., None]
         found = self.runner.predict_chip(image, self.threshold)
-        pictures = Pictures(whole)
-        pictures.add(make_patch(grey, whole, found, overview_zoom(whole)), found)
         kept = np.argsort(-found.scores, kind="stable")
         kept = kept[self._in_area(found.boxes[kept], plan)]
-        return found[kept], {"all": 1, "searched": 1}, pictures.encode(kept, plan.view)
+
+        def draw() -> dict[str, object]:
+            pictures, grey = Pictures(whole), plan.view.read(raster, whole)
+            pictures.add(make_patch(grey, whole, found, overview_zoom(whole)), found)
+            return pictures.encode(kept, plan.view)
+
+        return found[kept], {"all": 1, "searched": 1}, draw
 
     def _search_tiles(self, raster: Raster, plan: Plan) -> _Outcome:
         view, grid = plan_tiles(plan.view, self.card, self.options, self.runner.any_shape)
@@ -89,7 +93,7 @@ class Job:
         if self.area is not None:
             tiles = grid[self.area.touches(view.to_scene(grid.boxes), plan.georeference)]
         if not len(tiles):  # the area lies in the margin
-            return concatenate([]), {"all": len(grid), "searched": 0}, None
+            return concatenate([]), {"all": len(grid), "searched": 0}, lambda: None
         extent, swaths = tiles.extent(view.width, view.height), list(tiles.swaths())
         search = Search(view, self.threshold, ground_level(self.card), overview_zoom(extent))
         pictures, parts, sources, searched = Pictures(extent), [], [], 0
@@ -109,7 +113,7 @@ class Job:
         return (
             found[inside],
             {"all": len(grid), "searched": searched},
-            pictures.encode(kept[inside], view),
+            lambda: pictures.encode(kept[inside], view),
         )
 
     def _in_area(self, boxes: np.ndarray, plan: Plan) -> np.ndarray:
@@ -122,10 +126,10 @@ class Job:
         return tqdm(total=total, desc=name, unit="tile", mininterval=interval, disable=not self.progress)
 
 
-def _as_in_test(raster: Raster, grey: np.ndarray, band_count: int) -> np.ndarray:
+def _as_in_test(raster: Raster, view: View) -> np.ndarray:
     """An 8-bit chip from the decoder that `test` uses, with its colours."""
     if isinstance(raster, FileRaster) and raster.dataset.driver in ("JPEG", "PNG", "BMP"):
         return read_image(raster.path)
-    if band_count == 3:
-        return np.dstack(list(raster.read([1, 2, 3], raster.whole).filled(0)))
-    return grey
+    if len(view.bands.numbers) == 3:
+        return raster.read([1, 2, 3], raster.whole).filled(0).transpose(1, 2, 0)
+    return view.read(raster, raster.whole)[..., None]

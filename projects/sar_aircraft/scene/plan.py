@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from sar_aircraft.scene.aoi import Area
 
 #: Larger tiles waste less on overlap, but past this they take much more memory and save little.
-_LARGEST_TILE = 768
+LARGEST_TILE = 768
 
 
 @dataclass(frozen=True)
@@ -64,15 +64,23 @@ def plan_tiles(view: View, card: ModelCard, options: Options, any_shape: bool) -
     """The view at the network's own scale, and the tiles that cover it."""
     zoom = network_zoom(card)
     view = view.resized(zoom, zoom)
-    side = options.tile or (max(card.input_size, _LARGEST_TILE) if any_shape else card.input_size)
+    side = options.tile or (max(card.input_size, LARGEST_TILE) if any_shape else card.input_size)
     if side != card.input_size and not any_shape:
         raise UserError(f"This model takes tiles of {card.input_size} pixels only. Drop --tile.")
-    most = side // 2 // STRIDE * STRIDE
+    most = _most_overlap(side)
     if options.overlap is None:
-        overlap = min(overlap_for(card.object_sides[2] * zoom), most)
+        overlap = default_overlap(card, side)
     elif (overlap := round_up(options.overlap)) > most:
         raise UserError(f"--overlap is {options.overlap}, but tiles of {side} pixels allow at most {most}.")
     return view, lay_tiles(view.width, view.height, side, overlap, may_shrink=any_shape and not options.tile)
+
+
+def default_overlap(card: ModelCard, side: int) -> int:
+    return min(overlap_for(card.object_sides[2] * network_zoom(card)), _most_overlap(side))
+
+
+def _most_overlap(side: int) -> int:
+    return side // 2 // STRIDE * STRIDE
 
 
 def ground_level(card: ModelCard) -> float:

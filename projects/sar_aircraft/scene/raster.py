@@ -81,7 +81,11 @@ class ArrayRaster(Raster):
         self.bands = dict(enumerate(["red", "green", "blue"] if is_picture else [""] * count, start=1))
 
     def read(self, bands: list[int], window: Window) -> np.ma.MaskedArray:
-        return self._array[:, *window.slices][[band - 1 for band in bands]]
+        part = self._array[:, *window.slices]
+        # A copy in the array's own layout is far quicker than picking interleaved bands apart.
+        return (
+            part.copy("K") if bands == list(range(1, len(part) + 1)) else part[[band - 1 for band in bands]]
+        )
 
 
 class FileRaster(Raster):

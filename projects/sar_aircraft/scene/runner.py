@@ -16,8 +16,6 @@ from sar_aircraft.scene.raster import Raster, Window
 from sar_aircraft.scene.tiles import Tiles
 from sar_aircraft.scene.view import View
 
-_PIXELS_IN_A_BATCH = 1024**2
-
 
 class Predictor(Protocol):
     @property
@@ -100,16 +98,13 @@ class LocalRunner:
     def _search_swath(self, search: Search, swath: Tiles, window: Window, pixels: np.ndarray) -> Findings:
         crops = [pixels[:, left - window.left : right - window.left] for left, _, right, _ in swath.boxes]
         busy = [index for index, crop in enumerate(crops) if crop.max() > max(crop.min(), search.ground)]
-        height, width = Window(*swath.boxes[0]).shape
-        batch_size = max(_PIXELS_IN_A_BATCH // (height * width), 1)
-        parts = []
-        for start in range(0, len(busy), batch_size):
-            batch = busy[start : start + batch_size]
-            tiles = np.zeros((len(batch), height, width, 1), np.uint8)
-            for tile, index in zip(tiles, batch, strict=True):
-                tile[: crops[index].shape[0], : crops[index].shape[1], 0] = crops[index]
-            for index, found in zip(batch, self.predictor(tiles, search.threshold), strict=True):
-                parts.append(_own_share(found, swath.boxes[index], swath.cores[index], window))
+        tiles = np.zeros((len(busy), *Window(*swath.boxes[0]).shape, 1), np.uint8)
+        for tile, index in zip(tiles, busy, strict=True):
+            tile[: crops[index].shape[0], : crops[index].shape[1], 0] = crops[index]
+        parts = [
+            _own_share(found, swath.boxes[index], swath.cores[index], window)
+            for index, found in zip(busy, self.predictor(tiles, search.threshold), strict=True)
+        ]
         found = concatenate(parts)
         sources = np.repeat(swath.boxes[busy], [len(part) for part in parts], axis=0)
         return Findings(found, sources, len(busy), make_patch(pixels, window, found, search.overview_zoom))

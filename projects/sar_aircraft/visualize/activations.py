@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from sar_aircraft.card import ModelCard
-from sar_aircraft.deploy.torch_runtime import is_yolo
+from sar_aircraft.deploy.runtimes.pytorch import is_yolo
 from sar_aircraft.engine.checkpoint import load_model, read_checkpoint
 from sar_aircraft.errors import UserError
 from sar_aircraft.layers.sparse_conv import SparseConv2d

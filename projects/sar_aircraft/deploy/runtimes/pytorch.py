@@ -1,5 +1,6 @@
 """Running a checkpoint in PyTorch."""
 
+import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from torch import Tensor, nn
 from sar_aircraft.boxes import Detections
 from sar_aircraft.card import ModelCard
 from sar_aircraft.deploy.predictor import Predictor
+from sar_aircraft.deploy.runtimes.cuda_graph import Replayed
 from sar_aircraft.engine.checkpoint import load_model, read_checkpoint
 from sar_aircraft.engine.hardware import default_device, fastest_dtype, mixed_precision, reuse_freed_memory
 from sar_aircraft.engine.metric import as_detections
@@ -18,6 +20,9 @@ from sar_aircraft.layers.attention import EncoderLayer, SqueezeExcitation
 from sar_aircraft.layers.conv import ConvUnit
 from sar_aircraft.models.batches import as_batch
 from sar_aircraft.models.heads import YOLOHead
+
+#: Seconds on one core. The work of these networks for a pixel goes with their number of weights.
+_SAVING_A_PIXEL_A_WEIGHT = 6e-15
 
 
 def is_yolo(model: nn.Module) -> bool:
@@ -58,12 +63,25 @@ class YOLOPredictor(Predictor):
             isinstance(module, EncoderLayer | SqueezeExcitation) for module in model.modules()
         )
         self.network = DenseDetector(model, device, dtype)
+        self.forward = Replayed(self._forward) if device.type == "cuda" else self._forward
+        self._lock = threading.Lock()  # a replay's buffers serve one call at a time
+
+    @property
+    def openvino_saving(self) -> float:
+        """Seconds a pixel, roughly, that an OpenVINO model would take less."""
+        if self.device.type != "cpu":
+            return 0
+        weights = sum(parameter.numel() for parameter in self.network.parameters())
+        return _SAVING_A_PIXEL_A_WEIGHT * weights / torch.get_num_threads()
 
     @torch.inference_mode()
     def dense(self, tiles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        images = torch.from_numpy(tiles).to(self.device).permute(0, 3, 1, 2)
-        boxes, scores = self.network(images.to(self.network.dtype).div_(255))
-        return boxes.cpu().numpy(), scores.cpu().numpy()
+        with self._lock:
+            boxes, scores = self.forward(torch.from_numpy(tiles).to(self.device))
+            return boxes.cpu().numpy(), scores.cpu().numpy()
+
+    def _forward(self, tiles: Tensor) -> tuple[Tensor, Tensor]:
+        return self.network(tiles.permute(0, 3, 1, 2).to(self.network.dtype).div_(255))
 
 
 class StockPredictor(Predictor):

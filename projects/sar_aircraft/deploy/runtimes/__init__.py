@@ -1,0 +1,1 @@
+"""One predictor for each runtime. Those for exported models do without torch."""
