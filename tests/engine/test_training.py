@@ -1,8 +1,11 @@
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -10,7 +13,7 @@ import torch
 from PIL import Image
 
 from sar_aircraft.cli import main
-from sar_aircraft.engine import hooks
+from sar_aircraft.engine import hooks, training
 from sar_aircraft.engine.checkpoint import read_checkpoint
 from sar_aircraft.engine.config import Settings, apply_settings, load_config
 from sar_aircraft.engine.training import train
@@ -217,3 +220,36 @@ def test_load_from_starts_from_a_checkpoints_weights(trained, chips, tmp_path):
     assert torch.equal(source["backbone.stem.0.weight"], started["backbone.stem.0.weight"])
     # The anchors are those fitted to the new run, which is at half the size.
     assert started["bbox_head.anchors"] == pytest.approx(source["bbox_head.anchors"] / 2, abs=0.1)
+
+
+def test_init_keeps_all_but_the_class_outputs_on_a_set_with_other_classes(trained, chips, tmp_path):
+    shutil.copytree(chips, tmp_path / "set")
+    for file in (tmp_path / "set").rglob("*.xml"):
+        file.write_text(re.sub("<name>.*?</name>", "<name>plane</name>", file.read_text()))
+    frozen = {"optim_wrapper.optimizer.lr": 0.0}
+    settings = short(tmp_path / "set", epochs=1, init=str(trained / "best.pth"), cfg_options=frozen)
+    source, tuned = map(
+        read_checkpoint, (trained / "best.pth", train("demo", settings, tmp_path / "run").best)
+    )
+    assert tuned["card"]["classes"] == ["plane"] and tuned["training"]["pretrained"] == "best.pth"
+    weights = [name for name in source["state_dict"] if name.endswith("weight")]
+    new = [name for name in weights if not torch.equal(source["state_dict"][name], tuned["state_dict"][name])]
+    assert new == [f"bbox_head.predictors.{level}.weight" for level in range(3)]
+
+
+def test_init_refuses_another_architecture(trained, chips, tmp_path):
+    with pytest.raises(UserError, match="fits only 0%"):
+        train("yolov4_tiny", short(chips, init=str(trained / "best.pth")), tmp_path)
+
+
+@on_cpu
+def test_a_compiled_run_stores_the_same_model(chips, unbroken, tmp_path, monkeypatch):
+    graphs = []
+
+    def backend(graph, inputs):
+        graphs.append(graph)
+        return graph.forward
+
+    monkeypatch.setattr(training, "CompileHook", partial(hooks.CompileHook, first_step=5, backend=backend))
+    train("demo", short(chips, cfg_options={"compile_body": True}), tmp_path)
+    assert graphs and same_weights(unbroken, tmp_path)

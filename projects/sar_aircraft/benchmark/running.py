@@ -63,7 +63,9 @@ class StudyRunner:
                 cfg = self._config(outcome.row, self.seeds[0])
                 left = [self._epochs_left(outcome.row, seed) for seed in self.seeds]
                 seconds = 0.0
-                if any(left):
+                if cfg.get("minutes"):
+                    seconds = 60 * cfg.minutes * sum(map(bool, left))
+                elif any(left):
                     model = untrained_model(cfg, len(self.dataset.classes))
                     pace = training_seconds_an_image(model, cfg.size, cfg.train_dataloader.batch_size)
                     # Validation runs forwards only, at about a third of the cost.
@@ -73,11 +75,8 @@ class StudyRunner:
                         * (len(self.dataset.splits["train"]) + len(self.dataset.splits["val"]) / 3)
                     )
                 total += seconds
-                plan = (
-                    f"{sum(left)} epochs to train, about {tqdm.format_interval(seconds)}"
-                    if any(left)
-                    else "trained"
-                )
+                work = "to train for" if cfg.get("minutes") else f"{sum(left)} epochs to train, about"
+                plan = f"{work} {tqdm.format_interval(seconds)}" if any(left) else "trained"
                 print(f"  {outcome.row.name}: {plan}")
         print(
             f"Training will take roughly {tqdm.format_interval(total)} ([h:]min:s) on this machine.",
@@ -129,7 +128,8 @@ class StudyRunner:
             return 0
         last = folder / "last.pth"
         done = len(read_checkpoint(last)["training"]["history"]) if last.exists() else 0
-        return self._config(row, seed).train_cfg.max_epochs - done
+        cfg = self._config(row, seed)
+        return 1 if cfg.get("minutes") else cfg.train_cfg.max_epochs - done
 
     def _measure_costs(self, outcome: Outcome) -> None:
         cfg = self._config(outcome.row, self.seeds[0])
@@ -153,10 +153,10 @@ class StudyRunner:
             self.overlapping = scoring.overlapping if first else self.overlapping
             sources.add(predictor.training["pretrained"])
         outcome.scores = bootstrap(evaluations)
-        outcome.conditions = (
-            "{epochs} epochs at {size} px, batch {batch_size}, {precision} on {hardware}".format(
-                **predictor.training["fixed"], **predictor.training
-            )
+        fixed = predictor.training["fixed"]
+        length = f"{fixed['minutes']:g} minutes" if fixed.get("minutes") else f"{fixed['epochs']} epochs"
+        outcome.conditions = "{} at {size} px, batch {batch_size}, {precision} on {hardware}".format(
+            length, **fixed, **predictor.training
         )
         if sources != {"none"} or self._config(outcome.row, seed).model.backbone.get("init_cfg"):
             outcome.pretrained = ", ".join(sorted(sources))

@@ -36,9 +36,10 @@ def run(args: argparse.Namespace) -> None:
     from sar_aircraft.deploy.testing import default_split
     from sar_aircraft.engine.config import Settings
 
-    settings = Settings(
-        args.data, args.splits, args.epochs, args.size, args.batch_size, cfg_options=dict(args.cfg_options)
-    )
+    given = {
+        name: getattr(args, name) for name in ("data", "splits", "epochs", "minutes", "size", "batch_size")
+    }
+    settings = Settings(**given, cfg_options=dict(args.cfg_options))
     study, split = load_study(path), args.split or default_split(dataset)
     runner = StudyRunner(
         study, dataset, settings, sorted(set(args.seeds)), split, args.runs or args.out / "runs"

@@ -50,7 +50,11 @@ def add_config_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_schedule_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--epochs", type=positive_int, metavar="N")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--epochs", type=positive_int, metavar="N")
+    length.add_argument(
+        "--minutes", type=positive_float, metavar="N", help="as many epochs as fit in this time"
+    )
     parser.add_argument("--size", type=positive_int, metavar="PX", help="side of the input, a multiple of 32")
     parser.add_argument("--batch-size", type=positive_int, metavar="N", help="images a step, on each device")
 

@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--spacing", type=options.positive_float, metavar="METRES", help="the images' pixel spacing"
     )
+    parser.add_argument("--init", metavar="CHECKPOINT", help="start from its weights; the classes may differ")
     parser.add_argument("--overwrite", action="store_true", help="replace the run in the work dir")
     options.add_mmdetection_options(parser, "default: work_dirs/ and the config's name")
 

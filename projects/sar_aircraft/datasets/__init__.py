@@ -4,6 +4,6 @@ from sar_aircraft import compat
 
 compat.prepare()
 
-from sar_aircraft.datasets import mixing, sar_dataset, transforms  # noqa: E402
+from sar_aircraft.datasets import collate, mixing, sar_dataset, transforms  # noqa: E402
 
-__all__ = ["mixing", "sar_dataset", "transforms"]
+__all__ = ["collate", "mixing", "sar_dataset", "transforms"]

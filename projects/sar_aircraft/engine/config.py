@@ -37,6 +37,8 @@ class Settings:
     amp: bool | None = None
     auto_scale_lr: bool | None = None
     cfg_options: dict[str, Any] = field(default_factory=dict)
+    minutes: float | None = None
+    init: str | None = None
 
 
 def load_config(name: str | Path, cfg_options: Mapping[str, Any] | None = None) -> Config:
@@ -87,8 +89,19 @@ def apply_settings(cfg: Config, settings: Settings) -> Config:
     if not cfg.get("fixed_size"):
         cfg.size = settings.size or cfg.size
         _check_size(cfg)
+    if settings.epochs and settings.minutes:
+        raise UserError(f"{cfg.filename} can be trained for --epochs or for --minutes. Give one of them.")
     if settings.epochs:
+        cfg.pop("minutes", None)
         _rescale_schedule(cfg, settings.epochs)
+    if settings.minutes:
+        cfg.minutes = settings.minutes
+    if cfg.get("minutes") and {part.get("type") for part in parts_of(cfg.param_scheduler)} != {
+        "WarmupCosineLR"
+    }:
+        raise UserError(f"{cfg.filename} has a schedule in epochs. Give --epochs, or use WarmupCosineLR.")
+    if settings.init:
+        cfg.load_from = settings.init
     if settings.seed is not None:
         cfg.randomness.seed = settings.seed
     if settings.amp is not None:

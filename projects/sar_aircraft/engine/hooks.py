@@ -1,4 +1,4 @@
-"""Hooks that every run has: repeatable epochs, sound statistics, a progress bar, and checkpoints."""
+"""A run's hooks: repeatable epochs, sound statistics, compilation, a progress bar, and checkpoints."""
 
 import math
 import time
@@ -51,6 +51,24 @@ class NormWarmupHook(Hook):
             norm.momentum = max(momentum, 4 / (4 + runner.iter))
 
 
+class CompileHook(Hook):
+    """Compiles the backbone and the neck, with `options` for `torch.compile`, once the warm-up above is over.
+
+    Any earlier, and each step's new momentum would compile them again.
+    """
+
+    def __init__(self, first_step: int = 130, **options: Any) -> None:
+        self.first_step, self.options, self.done = first_step, options, False
+
+    def before_train_iter(self, runner: Any, batch_idx: int, data_batch: Any = None) -> None:
+        if not self.done and runner.iter >= self.first_step:
+            self.done = True
+            torch._dynamo.config.suppress_errors = True  # without a C compiler, the run goes on as it was
+            for name, part in unwrapped(runner.model).named_children():
+                if name in ("backbone", "neck"):
+                    part.compile(**{"dynamic": False, **self.options})
+
+
 class ProgressHook(Hook):
     """One bar for the whole run. Where the output is not a terminal, one line for each validation."""
 
@@ -67,6 +85,7 @@ class ProgressHook(Hook):
     def after_train_iter(
         self, runner: Any, batch_idx: int, data_batch: Any = None, outputs: Any = None
     ) -> None:
+        self.bar.total = runner.max_iters
         self.bar.set_description(f"epoch {runner.epoch + 1}/{runner.max_epochs}", refresh=False)
         self.bar.update()
 

@@ -29,8 +29,7 @@ class WarmupCosineLR(_ParamScheduler):
     """A linear warm-up (at most a tenth of the run), then a cosine to `final_ratio`."""
 
     def __init__(self, optimizer: Any, warmup_steps: int, final_ratio: float = 0.05, **span: Any) -> None:
-        self.warmup_steps = max(min(warmup_steps, span["end"] // 10), 1)
-        self.final_ratio = final_ratio
+        self.warmup_steps, self.final_ratio = warmup_steps, final_ratio
         super().__init__(optimizer, "lr", **span)
 
     @classmethod
@@ -42,11 +41,11 @@ class WarmupCosineLR(_ParamScheduler):
         return cls(optimizer, steps, final_ratio, end=end * epoch_length, by_epoch=False)
 
     def _get_value(self) -> list[float]:
-        step = self.last_step
-        if step < self.warmup_steps:
-            factor = (step + 1) / self.warmup_steps
+        step, warmup = self.last_step, max(min(self.warmup_steps, self.end // 10), 1)
+        if step < warmup:
+            factor = (step + 1) / warmup
         else:
-            progress = (step - self.warmup_steps) / (self.end - self.begin - self.warmup_steps)
+            progress = (step - warmup) / (self.end - self.begin - warmup)
             factor = self.final_ratio + (1 - self.final_ratio) * (1 + math.cos(math.pi * progress)) / 2
         return [base * factor for base in self.base_values]
 
@@ -109,6 +108,5 @@ class RunLengthEMAHook(EMAHook):
         super().__init__("BatchedEMA", strict_load=True, update_buffers=True, gamma=4)
         self.horizon = horizon
 
-    def before_train(self, runner: Any) -> None:
-        super().before_train(runner)
+    def before_train_iter(self, runner: Any, batch_idx: int, data_batch: Any = None) -> None:
         self.ema_model.momentum = min(1 / (self.horizon * runner.max_iters), 0.5)

@@ -1,13 +1,14 @@
-"""ImageNet weights for a stock backbone, and what takes their place where they cannot be had."""
+"""Weights to start from: another run's, or ImageNet's for a stock backbone, or what takes their place."""
 
 import os
+from collections.abc import Mapping
 from typing import Any
 from unittest.mock import patch
 
 import huggingface_hub
 import safetensors.torch
 from mmengine.runner.checkpoint import CheckpointLoader
-from torch import Tensor
+from torch import Tensor, nn
 
 from sar_aircraft.errors import UserError
 
@@ -35,6 +36,28 @@ def starting_weights(backbone: Any, settled: str | None = None) -> tuple[str, di
         # Frozen layers would stay random, and frozen statistics would never fit the data.
         backbone.update(frozen_stages=-1, norm_eval=False)
     return source, weights
+
+
+def fitting_weights(weights: Mapping[str, Tensor], model: nn.Module) -> dict[str, Tensor]:
+    """Those that have a place of their shape in `model`. Its anchors are fitted to its own data, and stay."""
+    own = model.state_dict()
+    return {
+        name: weight
+        for name, weight in weights.items()
+        if name in own and own[name].shape == weight.shape and not name.endswith(".anchors")
+    }
+
+
+def require_same_backbone(weights: Mapping[str, Tensor], model: Any, source: str) -> None:
+    fitting = fitting_weights(weights, model)
+    sizes = {
+        name: weight.numel() for name, weight in model.named_parameters() if name.startswith("backbone.")
+    }
+    share = sum(size for name, size in sizes.items() if name in fitting) / max(sum(sizes.values()), 1)
+    if share < 0.5:
+        raise UserError(
+            f"{source} fits only {share:.0%} of this model's backbone. Give a checkpoint of the same model."
+        )
 
 
 def _fetch(name: str) -> tuple[str, dict[str, Tensor]]:

@@ -1,6 +1,7 @@
 """MMEngine's runner, on the fast path and with our checkpoints."""
 
 import logging
+import os
 from typing import Any
 
 import torch
@@ -10,6 +11,10 @@ from mmengine.runner import Runner, ValLoop
 
 from sar_aircraft.engine.hardware import decode_in_fp32, default_device, fastest_dtype, mixed_precision
 from sar_aircraft.engine.optimisation import unwrapped
+from sar_aircraft.engine.pretrained import fitting_weights
+from sar_aircraft.machine import core_count
+
+_MOST_WORKERS = 12
 
 
 class TrainingRunner(Runner):
@@ -65,13 +70,7 @@ class TrainingRunner(Runner):
             for scheduler, saved in zip(self.param_schedulers or [], state["schedulers"], strict=True):
                 scheduler.load_state_dict(saved)
         elif self.initial_weights:
-            own = model.state_dict()
-            own.update(
-                (name, weight)
-                for name, weight in self.initial_weights.items()
-                if name in own and own[name].shape == weight.shape and not name.endswith(".anchors")
-            )
-            model.load_state_dict(own)
+            model.load_state_dict(model.state_dict() | fitting_weights(self.initial_weights, model))
 
 
 class _Uncopied:
@@ -100,6 +99,11 @@ def compute_dtype(cfg: Config) -> torch.dtype:
     return fastest_dtype(default_device()) if cfg.get("amp", True) else torch.float32
 
 
+def _loader_workers() -> int:
+    """This card's share of the cores. torch's own thread count is no guide: `torchrun` sets it to 1."""
+    return max(min(core_count() // int(os.environ.get("LOCAL_WORLD_SIZE", 1)) - 1, _MOST_WORKERS), 1)
+
+
 def tune_for_this_machine(cfg: Config) -> None:
     on_gpu = default_device().type == "cuda"
     if (
@@ -112,8 +116,9 @@ def tune_for_this_machine(cfg: Config) -> None:
     for loader in (cfg.train_dataloader, cfg.val_dataloader):
         if loader.get("num_workers") is None:
             # On a CPU, workers would only take cores from the model.
-            loader.num_workers = min(torch.get_num_threads(), 8) if on_gpu else 0
+            loader.num_workers = _loader_workers() if on_gpu else 0
         loader.persistent_workers = loader.num_workers > 0
         loader.setdefault("pin_memory", on_gpu)
+        loader.setdefault("collate_fn", dict(type="stacking_collate"))
     if not on_gpu:
         cfg.env_cfg.dist_cfg.backend = "gloo"

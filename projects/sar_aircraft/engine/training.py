@@ -1,6 +1,7 @@
 """One training run, from a config to `best.pth`."""
 
 import hashlib
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
@@ -10,21 +11,28 @@ from typing import Any
 import torch
 from mmdet.registry import DATASETS
 from mmengine.config import Config
-from mmengine.dist import barrier, is_distributed
+from mmengine.dist import barrier, get_world_size, is_distributed
+from mmengine.hooks import Hook
 from mmengine.registry import init_default_scope
 
 from sar_aircraft.datasets.sar_dataset import SARDataset, read_once
+from sar_aircraft.engine.budget import TimeBudgetHook
 from sar_aircraft.engine.checkpoint import read_checkpoint, without_initialisers
 from sar_aircraft.engine.config import Settings, apply_settings, load_config
 from sar_aircraft.engine.hardware import default_device, hardware_name, reuse_freed_memory
-from sar_aircraft.engine.hooks import EpochSeedHook, NormWarmupHook, ProgressHook, RunRecordHook
-from sar_aircraft.engine.pretrained import starting_weights
+from sar_aircraft.engine.hooks import CompileHook, EpochSeedHook, NormWarmupHook, ProgressHook, RunRecordHook
+from sar_aircraft.engine.optimisation import unwrapped
+from sar_aircraft.engine.pretrained import require_same_backbone, starting_weights
 from sar_aircraft.engine.runner import TrainingRunner, compute_dtype, tune_for_this_machine
 from sar_aircraft.engine.survey import adapt_model, make_card, records_of
 from sar_aircraft.errors import UserError
 from sar_aircraft.formats import ImageRecord, summary, write_record
 
 RESULTS = ("best.pth", "last.pth", "report.html", "metrics.json", "predictions.json")
+#: Of a time budget, for loading the libraries and writing the report.
+_START_AND_REPORT_SECONDS = 10
+#: Compiling takes minutes, which only a long run earns back.
+_COMPILE_FROM_STEPS, _COMPILE_FROM_MINUTES = 30_000, 30
 
 
 @dataclass(frozen=True)
@@ -46,11 +54,15 @@ def train(
     launcher: str = "none",
 ) -> Run:
     """Train into `work_dir`. A resumed run keeps the settings not given again."""
+    started = time.monotonic()
     previous = _earlier_progress(work_dir, resume, overwrite)
     if previous:
         given = {name: value for name, value in asdict(settings).items() if value not in (None, {})}
         settings = replace(Settings(**previous["training"]["settings"]), **given)
     cfg = apply_settings(load_config(config, settings.cfg_options), settings)
+    if cfg.get("minutes"):  # a first guess, until the pace is known
+        guess = max(cfg.train_cfg.max_epochs, 2)
+        cfg.train_cfg.max_epochs = previous["training"]["fixed"]["epochs"] if previous else guess
 
     init_default_scope("mmdet")
     read_once.cache_clear()
@@ -80,11 +92,14 @@ def train(
 
     runner = _build_runner(cfg, data, work_dir, launcher)
     runner.resume_from, runner.initial_weights = previous, weights
+    if cfg.get("load_from") and not previous:
+        require_same_backbone(weights, unwrapped(runner.model), cfg.load_from)
     for hook in (
         EpochSeedHook(),
         NormWarmupHook(),
         ProgressHook(),
         RunRecordHook(card, training, cfg.best_by),
+        *_optional_hooks(cfg, training, len(data["train"]), started),
     ):
         runner.register_hook(hook)
     if runner.rank == 0:
@@ -96,6 +111,18 @@ def train(
     runner.train()
     barrier()
     return Run(work_dir / "best.pth", training, records_of(data["val"]), runner.rank == 0)
+
+
+def _optional_hooks(cfg: Config, training: dict[str, Any], images: int, started: float) -> Iterator[Hook]:
+    minutes = cfg.get("minutes")
+    if minutes:
+        spent = sum(epoch["seconds"] for epoch in training["history"])
+        yield TimeBudgetHook(started + 60 * minutes - spent - _START_AND_REPORT_SECONDS, training["fixed"])
+    steps = cfg.train_cfg.max_epochs * images / cfg.train_dataloader.batch_size / get_world_size()
+    is_long = minutes >= _COMPILE_FROM_MINUTES if minutes else steps >= _COMPILE_FROM_STEPS
+    wish = cfg.get("compile_body", is_long and default_device().type == "cuda")
+    if wish:
+        yield CompileHook(**(wish if isinstance(wish, dict) else {}))
 
 
 def _earlier_progress(work_dir: Path, resume: bool | Path, overwrite: bool) -> dict[str, Any] | None:
@@ -136,6 +163,7 @@ def _describe(cfg: Config, settings: Settings, data: dict[str, Any], images: lis
         "settings": {**asdict(settings), **paths},
         "fixed": {
             "epochs": cfg.train_cfg.max_epochs,
+            "minutes": cfg.get("minutes"),
             "size": cfg.size,
             "batch_size": cfg.train_dataloader.batch_size,
             "seed": cfg.randomness.seed,
@@ -150,7 +178,7 @@ def _describe(cfg: Config, settings: Settings, data: dict[str, Any], images: lis
 
 
 def _require_same_run(now: dict[str, Any], before: dict[str, Any], work_dir: Path) -> None:
-    changed = [name for name, value in now["fixed"].items() if before["fixed"][name] != value]
+    changed = [name for name, value in now["fixed"].items() if before["fixed"].get(name) != value]
     if now["fixed"]["size"] != before["fixed"]["size"] or "data" in changed:
         changed = [name for name in changed if name != "config"]  # the anchors follow those two
     if changed:
@@ -188,10 +216,10 @@ def _announce(cfg: Config, training: dict[str, Any], work_dir: Path) -> None:
         source = read_once(dataset.data_root, dataset.splits)
         write_record(source, work_dir)
         print(summary(source))
+    length = f"{cfg.minutes:g} minutes" if cfg.get("minutes") else f"{cfg.train_cfg.max_epochs} epochs"
     print(
-        "Training {name} for {epochs} epochs at {size} px, batch {batch_size}, seed {seed}".format(
-            name=Path(cfg.filename).stem, **training["fixed"]
-        ),
+        f"Training {Path(cfg.filename).stem} for {length}",
+        "at {size} px, batch {batch_size}, seed {seed}".format(**training["fixed"]),
         f"in {training['precision']} on {training['hardware']}",
         flush=True,
     )
