@@ -11,17 +11,15 @@ import json
 import math
 import os
 import statistics
-import subprocess
 import sys
-import time
 from pathlib import Path
+
+from timing import PEERS, spread, timed
 
 from sar_aircraft.anchors import fit_anchors, sizes_at_input
 from sar_aircraft.files import write_json
 from sar_aircraft.formats import read_dataset, write_dataset
 from sar_aircraft.machine import processor_name
-
-PEERS = Path(__file__).parent / "peers"
 
 
 def prepare_job(args):
@@ -76,19 +74,6 @@ def validation_scores(out):
     return {name: best[name] for name in ("ap50", "ap50_95")}
 
 
-def timed(command, log, threads):
-    """Seconds and peak gigabytes."""
-    log.parent.mkdir(parents=True, exist_ok=True)
-    started = time.perf_counter()
-    with log.open("w") as file:
-        environment = {**os.environ, "OMP_NUM_THREADS": str(threads)}
-        process = subprocess.Popen(list(map(str, command)), stdout=file, stderr=file, env=environment)
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"A side failed: see {log}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1e6
-
-
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -116,7 +101,7 @@ def main():
         seconds, gigabytes = zip(*measured, strict=True)
         median, scores = statistics.median(seconds), validation_scores(folders[side] / "0")
         print(
-            f"| {side} | {median:.0f} ({min(seconds):.0f}–{max(seconds):.0f}) "
+            f"| {side} | {spread(seconds, 0)} "
             f"| {args.epochs * job['train_images'] / median:.1f} | {max(gigabytes):.1f} "
             f"| {100 * scores['ap50']:.1f} | {100 * scores['ap50_95']:.1f} |"
         )

@@ -23,6 +23,7 @@ def main():
     result = model.train(
         data=job["yolo"],
         epochs=job["epochs"],
+        time=job.get("minutes") and job["minutes"] / 60,
         imgsz=job["size"],
         batch=job["batch_size"],
         cache=True,
