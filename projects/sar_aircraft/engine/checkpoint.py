@@ -34,7 +34,8 @@ _UNSAFE_MODULES = (
     "mmdet.models.language_models",
     "mmdet.models.task_modules.tracking",
 )
-_NMS_TYPES = ("nms", "soft_nms")
+#: Looked up among mmcv's ops, and in no registry.
+_OPS = ("nms", "soft_nms", "RoIAlign")
 
 
 def write_checkpoint(path: Path, contents: Mapping[str, Any]) -> None:
@@ -126,6 +127,6 @@ def _is_known(name: Any) -> bool:
         for registry in registries
         if isinstance(name, str) and name in registry.module_dict
     ]
-    return name in _NMS_TYPES or (
+    return name in _OPS or (
         bool(parts) and not any(part.__module__.startswith(_UNSAFE_MODULES) for part in parts)
     )
