@@ -107,6 +107,7 @@ def test_encoder_equals_torchs():
     "make",
     [
         lambda: conv(128, 6, 3, 2),
+        lambda: conv(128, 6, activation="leaky_relu"),
         lambda: upsampling_conv(128, 6, 2),
         lambda: sampled_conv(128, 6, "dilated"),
         lambda: sampled_conv(128, 6, "sparse"),
@@ -116,6 +117,7 @@ def test_folding_changes_no_output(make, dtype):
     unit, x = make().eval(), torch.randn(2, 128, 6, 6)
     for tensor in (unit[1].weight, unit[1].bias, unit[1].running_mean, unit[1].running_var):
         tensor.data.uniform_(0.5, 1.5)
+    unit[1].bias.data[:3] = -2  # where activations differ
     folded = copy.deepcopy(unit)
     folded.fold(torch.device("cpu"), dtype)
     tolerance = 1e-5 if dtype == torch.float32 else 0.06

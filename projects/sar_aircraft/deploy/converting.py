@@ -18,7 +18,7 @@ from sar_aircraft.scene.raster import Raster
 from sar_aircraft.scene.runner import Findings, LocalRunner, Search
 from sar_aircraft.scene.tiles import Tiles
 
-CONVERSION_SECONDS = 15
+CONVERSION_SECONDS = 9
 
 
 def cache_path(model_digest: str) -> Path:

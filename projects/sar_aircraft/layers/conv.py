@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from sar_aircraft.layers.sparse_conv import REACH, WINDOW, SparseConv2d
 
@@ -19,6 +19,29 @@ SAMPLINGS: dict[str, Callable[[int, int], nn.Module]] = {
     "dilated": partial(nn.Conv2d, kernel_size=3, padding=2, dilation=2, bias=False),
     "sparse": SparseConv2d,
 }
+
+
+class _FusedConv(nn.Module):
+    """A convolution and its activation as one oneDNN call, as `torch.compile` would make it after minutes."""
+
+    def __init__(self, convolution: nn.Conv2d, activation: nn.Module) -> None:
+        super().__init__()
+        self.weight, self.bias = convolution.weight, convolution.bias
+        self.geometry = convolution.padding, convolution.stride, convolution.dilation, convolution.groups
+        self.activation: tuple[str, list[float]] = "swish", []
+        if isinstance(activation, nn.LeakyReLU):
+            self.activation = "leaky_relu", [activation.negative_slope]
+        self.packed: tuple[torch.Size, Tensor] | None = None
+
+    def forward(self, x: Tensor) -> Tensor:
+        if self.packed is None or self.packed[0] != x.shape:  # the best order of weights depends on it
+            self.packed = (
+                x.shape,
+                torch.ops.mkldnn._reorder_convolution_weight(self.weight, *self.geometry, x.shape),
+            )
+        return torch.ops.mkldnn._convolution_pointwise(
+            x, self.packed[1], self.bias, *self.geometry, *self.activation, ""
+        )
 
 
 class ConvUnit(nn.Sequential):
@@ -42,6 +65,9 @@ class ConvUnit(nn.Sequential):
             self[0] = convolution = dense
         convolution.bias = nn.Parameter(norm.bias - norm.running_mean * scale)
         del self[1]
+        in_onednn = device.type == "cpu" and dtype == torch.bfloat16 and torch.cpu._is_avx512_bf16_supported()
+        if in_onednn and type(convolution) is nn.Conv2d:
+            self[0] = _FusedConv(convolution, self.pop(1))
 
 
 def conv(

@@ -22,7 +22,7 @@ from sar_aircraft.models.batches import as_batch
 from sar_aircraft.models.heads import YOLOHead
 
 #: Seconds on one core. The work of these networks for a pixel goes with their number of weights.
-_SAVING_A_PIXEL_A_WEIGHT = 6e-15
+_SAVING_A_PIXEL_A_WEIGHT = 3e-15
 
 
 def is_yolo(model: nn.Module) -> bool:
