@@ -23,7 +23,7 @@ from sar_aircraft.engine.checkpoint import read_checkpoint, write_checkpoint
 from sar_aircraft.files import write_text
 from sar_aircraft.machine import processor_name
 
-SIZE, THRESHOLD = 640, 0.1
+SIZE = 640
 #: Each runtime's model: ours, then the peer's.
 RUNTIMES = {
     "PyTorch, each tool's default": ("ours.pth", "peer.pt"),
@@ -49,6 +49,7 @@ def prepare(args):
     """The checkpoint as if trained at 640 px, a set of that size to calibrate on, and both tools' exports."""
     checkpoint, out = read_checkpoint(args.checkpoint), args.out
     checkpoint["card"].update(input_size=SIZE, image_sides=[SIZE] * 3, spacing=None)
+    args.threshold = checkpoint["card"]["threshold"]
     write_checkpoint(out / "ours.pth", checkpoint)
     for split in ("train", "val"):
         (out / "set/images" / split).mkdir(parents=True, exist_ok=True)
@@ -95,7 +96,7 @@ def one_image(args):
         for _ in range(args.repeats):
             for tool, python, model in zip(tools, (sys.executable, args.peers), models, strict=True):
                 inputs, result = (
-                    [args.out / model, args.out / "images.npy", THRESHOLD],
+                    [args.out / model, args.out / "images.npy", args.threshold],
                     args.out / "result.json",
                 )
                 timed([python, PEERS / "predict.py", tool.name, *inputs, result], args.out / "last.log")
@@ -122,12 +123,12 @@ def scenes(args):
         boxes = (truth.boxes + shifts[:, None]).reshape(-1, 4)
         boxes = boxes[(boxes[:, 2:] <= (width, height)).all(axis=1)]
         detect = [*OURS, "detect", ours, scene, "--out", args.out / "found", "--overwrite"]
-        detect += ["--threshold", THRESHOLD, "--stretch", "none"]
+        detect += ["--threshold", args.threshold, "--stretch", "none"]
         result = args.out / "found/scene.json"
         sides = {
             "`detect`, SAHI's tiles": [*detect, "--tile", SIZE, "--overlap", SIZE // 5],
             "`detect`, its own tiles": detect,
-            "SAHI": [args.peers, PEERS / "sahi_scene.py", peer, scene, THRESHOLD, result],
+            "SAHI": [args.peers, PEERS / "sahi_scene.py", peer, scene, args.threshold, result],
         }
         runs, scores = {side: [] for side in sides}, {}
         for _ in range(args.repeats):

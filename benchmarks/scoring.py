@@ -6,6 +6,7 @@ python benchmarks/scoring.py [--images 5000]
 import argparse
 import contextlib
 import io
+from functools import partial
 
 import numpy as np
 from pycocotools.coco import COCO
@@ -70,17 +71,19 @@ def main():
         metrics = evaluate(truths, found, CLASSES)
         values["Ours"] = metrics["ap50"], metrics["ap50_95"]
 
-    def pycocotools():
+    def pycocotools(name):
         scorer = COCOeval(*indexed, "bbox")
-        # Its best route: only the one size range and the one limit that these figures need.
-        scorer.params.areaRng, scorer.params.maxDets = scorer.params.areaRng[:1], [100]
+        if "trimmed" in name:  # to the one size range and the one limit that these figures need
+            scorer.params.areaRng, scorer.params.maxDets = scorer.params.areaRng[:1], [100]
         scorer.evaluate()
         scorer.accumulate()
-        values["pycocotools"] = scorer.eval["precision"][0].mean(), scorer.eval["precision"].mean()
+        precision = scorer.eval["precision"][..., 0, -1]
+        values[name] = precision[0].mean(), precision.mean()
 
     with contextlib.redirect_stdout(io.StringIO()):
         indexed = as_coco(truths), as_coco(found)
-        seconds = in_turn({"Ours": ours, "pycocotools": pycocotools}, 3, warmups=0)
+        peers = {name: partial(pycocotools, name) for name in ("pycocotools", "pycocotools, trimmed")}
+        seconds = in_turn({"Ours": ours, **peers}, 3, warmups=0)
     print("| Side | Seconds | Against ours | AP50 | AP50-95 |\n|---|--:|--:|--:|--:|")
     for name, times in seconds.items():
         print(

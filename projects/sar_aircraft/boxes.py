@@ -34,8 +34,12 @@ def area(boxes: np.ndarray) -> np.ndarray:
 
 def intersection(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Shared area of boxes that broadcast against each other."""
-    sides = np.minimum(first[..., 2:], second[..., 2:]) - np.maximum(first[..., :2], second[..., :2])
-    return sides.clip(min=0).prod(axis=-1)
+    width, height = (
+        np.minimum(first[..., axis + 2], second[..., axis + 2])
+        - np.maximum(first[..., axis], second[..., axis])
+        for axis in (0, 1)
+    )
+    return np.maximum(width, 0) * np.maximum(height, 0)
 
 
 def iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:

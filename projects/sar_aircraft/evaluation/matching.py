@@ -44,12 +44,15 @@ def match(truths: Sequence[Truth], detections: Sequence[Detections], any_class: 
         else (images * classes + labels, true_images * classes + true_labels)
     )
 
-    order = np.lexsort((-scores, groups))
-    order = order[_ranks(groups[order]) < MAX_DETECTIONS]
-    taken = _take_greedily(boxes[order], groups[order], true_boxes, true_groups)
-    by_score = np.argsort(-scores[order], kind="stable")
-    order = order[by_score]
-    return Matching(images[order], labels[order], scores[order], taken[by_score], true_images, true_labels)
+    order = _stable_order(np.unique(-scores, return_inverse=True)[1])
+    by_group = _stable_order(groups[order])
+    order = np.delete(order, by_group[_ranks(groups[order[by_group]]) >= MAX_DETECTIONS])
+    places = np.full(len(scores), -1)
+    places[order] = np.arange(len(order))
+    detection, truth, overlap = _close_pairs(boxes, groups, true_boxes, true_groups)
+    counted = places[detection] >= 0
+    taken = _take_greedily(places[detection[counted]], truth[counted], overlap[counted], groups[order])
+    return Matching(images[order], labels[order], scores[order], taken, true_images, true_labels)
 
 
 def _flatten(items: Sequence[Truth]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -58,31 +61,50 @@ def _flatten(items: Sequence[Truth]) -> tuple[np.ndarray, np.ndarray, np.ndarray
     return images, boxes, np.concatenate([np.empty(0), *(item.labels for item in items)]).astype(int)
 
 
+def _stable_order(keys: np.ndarray) -> np.ndarray:
+    """A stable argsort of whole numbers. NumPy sorts plain values several times faster."""
+    return np.sort(keys * len(keys) + np.arange(len(keys))) % max(len(keys), 1)
+
+
 def _ranks(sorted_groups: np.ndarray) -> np.ndarray:
     """Each entry's place within its group."""
-    return np.arange(len(sorted_groups)) - np.searchsorted(sorted_groups, sorted_groups)
+    places = np.arange(len(sorted_groups))
+    return places - np.maximum.accumulate(places * (np.diff(sorted_groups, prepend=-1) != 0))
+
+
+def _close_pairs(
+    boxes: np.ndarray, groups: np.ndarray, true_boxes: np.ndarray, true_groups: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each detection and true box of one group that could match, and their IoU."""
+    sizes = np.bincount(true_groups, minlength=groups.max(initial=0) + 1)
+    detection = np.repeat(np.arange(len(boxes)), sizes[groups])
+    truth = _stable_order(true_groups)[(sizes.cumsum() - sizes)[groups[detection]] + _ranks(detection)]
+    # From an IoU of a half, each box holds the other's centre, which rules out most pairs cheaply.
+    lefts, rights = true_boxes[:, 0] - 1, true_boxes[:, 2] + 1
+    middles = ((boxes[:, 0] + boxes[:, 2]) / 2)[detection]
+    near = np.flatnonzero((middles > lefts[truth]) & (middles < rights[truth]))
+    detection, truth = detection[near], truth[near]
+    overlap = iou(boxes.take(detection, axis=0), true_boxes.take(truth, axis=0))
+    close = overlap >= IOU_THRESHOLDS[0]
+    return detection[close], truth[close], overlap[close]
 
 
 def _take_greedily(
-    boxes: np.ndarray, groups: np.ndarray, true_boxes: np.ndarray, true_groups: np.ndarray
+    detection: np.ndarray, truth: np.ndarray, overlap: np.ndarray, groups: np.ndarray
 ) -> np.ndarray:
-    """`boxes` are sorted by group, then best first. Groups are independent, so they advance together."""
-    by_group = np.argsort(true_groups, kind="stable")
-    first, last = (np.searchsorted(true_groups[by_group], groups, side) for side in ("left", "right"))
-    detection = np.repeat(np.arange(len(boxes)), last - first)
-    truth = by_group[first[detection] + _ranks(detection)]
-    overlap = iou(boxes[detection], true_boxes[truth])
-    close = overlap >= IOU_THRESHOLDS[0]
-    detection, truth, overlap = detection[close], truth[close], overlap[close]
-
+    """From close pairs, with detections numbered best first. Groups are independent, so advance together."""
     contenders, contender = np.unique(detection, return_inverse=True)
-    turns = _ranks(groups[contenders])[contender]
-    preference = np.lexsort((-truth, -overlap, detection, turns))  # of equals, COCO takes the later box
-    taken = np.full((len(boxes), len(IOU_THRESHOLDS)), -1, dtype=np.int32)
-    free = np.ones((len(true_boxes), len(IOU_THRESHOLDS)), dtype=bool)
+    by_group, turns = _stable_order(groups[contenders]), np.empty(len(contenders), dtype=int)
+    turns[by_group] = _ranks(groups[contenders[by_group]])
+    turns = turns[contender]
+    preference = np.lexsort(
+        (-truth, -overlap, turns * len(groups) + detection)
+    )  # COCO takes the later of equals
+    taken = np.full((len(groups), len(IOU_THRESHOLDS)), -1, dtype=np.int32)
+    free = np.ones((truth.max(initial=0) + 1, len(IOU_THRESHOLDS)), dtype=bool)
     for pairs in np.split(preference, np.flatnonzero(np.diff(turns[preference])) + 1):
         threshold, place = np.nonzero((free[truth[pairs]] & (overlap[pairs, None] >= IOU_THRESHOLDS)).T)
-        _, best = np.unique(threshold * len(boxes) + detection[pairs[place]], return_index=True)
+        best = np.diff(threshold * len(groups) + detection[pairs[place]], prepend=-1) != 0
         threshold, chosen = threshold[best], pairs[place[best]]
         taken[detection[chosen], threshold] = truth[chosen]
         free[truth[chosen], threshold] = False

@@ -31,9 +31,9 @@ class Ranking:
 
     @classmethod
     def of(cls, matching: Matching, label: int | None = None) -> "Ranking":
-        rows = slice(None) if label is None else matching.labels == label
+        rows = slice(None) if label is None else np.flatnonzero(matching.labels == label)
         true_rows = slice(None) if label is None else matching.true_labels == label
-        hits = np.ascontiguousarray(matching.taken[rows].T >= 0)
+        hits = np.ascontiguousarray((matching.taken[rows] >= 0).T)
         return cls(matching.images[rows], matching.scores[rows], hits, matching.true_images[true_rows])
 
     def precision_curves(self, weights: np.ndarray) -> np.ndarray:
