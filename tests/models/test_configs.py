@@ -8,6 +8,7 @@ from mmengine.dataset import pseudo_collate
 from mmengine.optim import build_optim_wrapper
 
 from sar_aircraft.benchmark.complexity import count_operations, made_up_batch, untrained_model
+from sar_aircraft.engine.checkpoint import _require_known_parts, without_initialisers
 from sar_aircraft.engine.config import Settings, apply_settings, load_config
 from sar_aircraft.engine.hardware import default_device, fastest_dtype, mixed_precision
 from sar_aircraft.shipped import shipped_configs
@@ -42,6 +43,7 @@ def test_config_takes_a_training_step_and_predicts(name, chips):
     cfg = apply_settings(
         load_config(name, options), Settings(data=str(chips), size=96 if name == "retinanet" else 64)
     )
+    _require_known_parts(without_initialisers(cfg.model), name)  # or its checkpoint would not open alone
     dataset = DATASETS.build({**cfg.train_dataloader.dataset, "_scope_": "mmdet"})
     with_boxes = [index for index, record in enumerate(dataset.records) if len(record.labels)]
     take_a_step_and_predict(
