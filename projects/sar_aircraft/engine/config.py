@@ -48,7 +48,7 @@ def load_config(name: str | Path, cfg_options: Mapping[str, Any] | None = None) 
 
 def read_config(path: Path, cfg_options: Mapping[str, Any] | None = None) -> Config:
     """It may inherit from `sar_aircraft::` configs, and its `custom_imports` may lie beside it."""
-    for package in ("models", "datasets", "engine.metric", "engine.optimisation"):
+    for package in ("models", "datasets", "engine.metric", "engine.muon", "engine.optimisation"):
         importlib.import_module(f"sar_aircraft.{package}")
     try:
         with _reaching_shipped_and_nearby(path.resolve().parent):

@@ -15,15 +15,22 @@ from sar_aircraft.models.heads.base import YOLOHead, rows_of
 from sar_aircraft.models.targets import gather_targets
 
 
-def _branch(in_channels: int, hidden: int, out_channels: int, bias: Tensor | float) -> nn.Sequential:
-    last = nn.Conv2d(hidden, out_channels, 1)
+def _branch(
+    in_channels: int, hidden: int, out_channels: int, bias: Tensor | float, shared: int | None
+) -> nn.Sequential:
+    last = nn.Conv2d(shared or hidden, out_channels, 1)
     last.get_parameter("bias").data[:] = bias
+    if shared:
+        return nn.Sequential(conv(shared, shared), last)
     return nn.Sequential(conv(in_channels, hidden, 3), conv(hidden, hidden, 3), last)
 
 
 @MODELS.register_module()
 class YOLOv8Head(YOLOHead):
-    """Each cell predicts class scores, and each side's distance as a distribution over `bins` cells."""
+    """Each cell predicts class scores, and each side's distance as a distribution over `bins` cells.
+
+    With a `shared_width`, boxes and classes share one 3×3 convolution that wide, in place of two each.
+    """
 
     def __init__(
         self,
@@ -33,6 +40,7 @@ class YOLOv8Head(YOLOHead):
         loss_cls: dict,
         loss_dfl: dict,
         bins: int = 16,
+        shared_width: int | None = None,
         **common: Any,
     ) -> None:
         super().__init__(**common)
@@ -41,21 +49,31 @@ class YOLOv8Head(YOLOHead):
         self.loss_bbox, self.loss_cls, self.loss_dfl = (
             MODELS.build(cfg) for cfg in (loss_bbox, loss_cls, loss_dfl)
         )
+        self.shared = nn.ModuleList(
+            conv(width, shared_width, 3) if shared_width else nn.Identity() for width in in_channels
+        )
         box_width = max(in_channels[0] // 4, 4 * bins)
         class_width = max(in_channels[0], min(self.num_classes, 100))
         # Boxes start 3 cells wide. At YOLOv8's 15 they overlap a small object so little that it is given
         # a target score of 0, and is never learnt.
         near = (-0.5 * torch.arange(bins)).repeat(4)
-        self.box_branches = nn.ModuleList(_branch(width, box_width, 4 * bins, near) for width in in_channels)
+        self.box_branches = nn.ModuleList(
+            _branch(width, box_width, 4 * bins, near, shared_width) for width in in_channels
+        )
         # The prior is 5 objects in 640² pixels, shared between the classes.
         self.class_branches = nn.ModuleList(
             _branch(
-                width, class_width, self.num_classes, math.log(5 / self.num_classes / (640 / stride) ** 2)
+                width,
+                class_width,
+                self.num_classes,
+                math.log(5 / self.num_classes / (640 / stride) ** 2),
+                shared_width,
             )
             for width, stride in zip(in_channels, self.strides, strict=True)
         )
 
     def forward(self, features: Sequence[Tensor]) -> tuple[list[Tensor]]:
+        features = [shared(x) for shared, x in zip(self.shared, features, strict=True)]
         levels = zip(features, self.box_branches, self.class_branches, strict=True)
         return ([torch.cat([box(x), classes(x)], dim=1) for x, box, classes in levels],)
 
