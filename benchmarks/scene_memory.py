@@ -47,7 +47,17 @@ def main() -> None:
             builder.start()
             builder.join()
             child = subprocess.Popen(
-                [sys.executable, "-m", "sar_aircraft", "detect", args.model, scene, "--out", folder]
+                [
+                    sys.executable,
+                    "-m",
+                    "sar_aircraft",
+                    "detect",
+                    args.model,
+                    scene,
+                    "--out",
+                    folder,
+                    "--no-convert",
+                ]
             )
             _, status, usage = os.wait4(child.pid, 0)
             if status:

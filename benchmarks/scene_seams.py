@@ -74,7 +74,7 @@ def main() -> None:
     parser.add_argument("--sahi", action="store_true")
     args = parser.parse_args()
     pixels, tiles, places, truth = mosaic(args.data, args.split)
-    predictor, detector = load_predictor(args.model), Detector(args.model, progress=False)
+    predictor, detector = load_predictor(args.model), Detector(args.model, progress=False, convert=False)
     card = predictor.card
 
     def report(name: str, runs: list[Detections]) -> None:
