@@ -288,3 +288,20 @@ def test_an_exports_scores_do_not_replace_its_checkpoints(exports, chips, tmp_pa
     shutil.copy(exports["onnx"], tmp_path / "best.onnx")
     assert main(["test", str(tmp_path / "best.onnx")]) == 0
     assert sorted(path.name for path in tmp_path.iterdir()) == ["best.onnx", "best.onnx-chips-test"]
+
+
+def test_signals_are_safe_after_two_openvino_models_are_dropped():
+    script = f"""
+import gc, signal
+import numpy as np
+from sar_aircraft.deploy import load_predictor
+models = [load_predictor({str(Path(__file__).parents[1] / "stored/export_v1.xml")!r}) for _ in range(2)]
+for index in range(2):
+    models[index].dense(np.zeros((1, 128, 128, 3), np.uint8))
+while models:
+    del models[0]
+    gc.collect()
+signal.signal(signal.SIGINT, lambda *_: print("handled"))
+signal.raise_signal(signal.SIGINT)
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.strip() == b"handled"

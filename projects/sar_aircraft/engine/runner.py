@@ -41,6 +41,15 @@ class TrainingRunner(Runner):
             return MMDistributedDataParallel(module=model, device_ids=None, broadcast_buffers=False)
         return super().wrap_model(model_wrapper_cfg, model)
 
+    def train(self) -> Any:
+        try:
+            return super().train()
+        finally:
+            # Left to the garbage collector, each loader worker would be awaited for 5 seconds.
+            for loop in (self._train_loop, self._val_loop):
+                if not isinstance(loop, dict):
+                    loop.dataloader._iterator = None
+
     def build_train_loop(self, loop: Any) -> Any:
         if isinstance(self._train_dataloader, dict):
             self._train_dataloader = self._loader(self._train_dataloader, "train")

@@ -1,7 +1,7 @@
 """Running an OpenVINO model on the processor."""
 
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -17,8 +17,7 @@ WEIGHTS_KEY = "weights_crc32"
 
 class OpenVinoPredictor(ExportedPredictor):
     def __init__(self, path: Path, amp: bool = True) -> None:
-        self._core = ov.Core()
-        self._model, description = _read(self._core, path)
+        self._model, description = _read(path)
         if self._model.rt_info[WEIGHTS_KEY].astype(str) != weights_checksum(xml_of(path)):
             raise not_an_export(path)
         super().__init__(description)
@@ -33,7 +32,7 @@ class OpenVinoPredictor(ExportedPredictor):
 
     @classmethod
     def describe(cls, path: Path) -> Description:
-        return _read(ov.Core(), path)[1]
+        return _read(path)[1]
 
     def run(self, tiles: np.ndarray) -> np.ndarray:
         queue, shape = self._queue(*tiles.shape[1:3], len(tiles) > 1)
@@ -55,7 +54,7 @@ class OpenVinoPredictor(ExportedPredictor):
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
         hint = {"PERFORMANCE_HINT": "THROUGHPUT" if many else "LATENCY"}
-        compiled = self._core.compile_model(steps.build(), "CPU", self._settings | hint)
+        compiled = _core().compile_model(steps.build(), "CPU", self._settings | hint)
         return ov.AsyncInferQueue(compiled), list(compiled.output().shape)
 
 
@@ -68,14 +67,20 @@ def weights_checksum(xml: Path) -> str:
     return str(zlib.crc32(xml.with_suffix(".bin").read_bytes()))
 
 
-def _read(core: ov.Core, path: Path) -> tuple[ov.Model, Description]:
+@cache
+def _core() -> ov.Core:
+    """One for the process. Each swaps the signal stack, and two that end out of turn leave a freed one."""
+    return ov.Core()
+
+
+def _read(path: Path) -> tuple[ov.Model, Description]:
     xml = xml_of(path)
     if not xml.is_file():
         raise UserError(f"{path} is a folder with no model.xml. Give a checkpoint or an exported model.")
     if not xml.with_suffix(".bin").is_file():
         raise UserError(f"{xml.with_suffix('.bin')} is missing. Keep it beside {xml.name}.")
     try:
-        model = core.read_model(xml, xml.with_suffix(".bin"))
+        model = _core().read_model(xml, xml.with_suffix(".bin"))
         return model, Description.loads(model.get_rt_info(KEY).astype(str), path)
     except RuntimeError:
         raise not_an_export(path) from None
