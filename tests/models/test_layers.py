@@ -108,6 +108,7 @@ def test_encoder_equals_torchs():
     [
         lambda: conv(128, 6, 3, 2),
         lambda: conv(128, 6, activation="leaky_relu"),
+        lambda: conv(128, 6, activation="relu"),
         lambda: upsampling_conv(128, 6, 2),
         lambda: sampled_conv(128, 6, "dilated"),
         lambda: sampled_conv(128, 6, "sparse"),

@@ -11,6 +11,13 @@ from sar_aircraft.layers.sparse_conv import REACH, WINDOW, SparseConv2d
 ACTIVATIONS: dict[str, Callable[[], nn.Module]] = {
     "silu": partial(nn.SiLU, inplace=True),
     "leaky_relu": partial(nn.LeakyReLU, 0.1, inplace=True),
+    "relu": partial(nn.ReLU, inplace=True),
+}
+#: The activations that oneDNN can apply within a convolution: its name for each, and its arguments.
+_IN_ONEDNN: dict[str, tuple[str, list[float]]] = {
+    "silu": ("swish", []),
+    "leaky_relu": ("leaky_relu", [0.1]),
+    "relu": ("relu", []),
 }
 
 #: The nine-weight convolutions that SFEF-Net's Table 1 compares.
@@ -24,13 +31,11 @@ SAMPLINGS: dict[str, Callable[[int, int], nn.Module]] = {
 class _FusedConv(nn.Module):
     """A convolution and its activation as one oneDNN call, as `torch.compile` would make it after minutes."""
 
-    def __init__(self, convolution: nn.Conv2d, activation: nn.Module) -> None:
+    def __init__(self, convolution: nn.Conv2d, activation: str) -> None:
         super().__init__()
         self.weight, self.bias = convolution.weight, convolution.bias
         self.geometry = convolution.padding, convolution.stride, convolution.dilation, convolution.groups
-        self.activation: tuple[str, list[float]] = "swish", []
-        if isinstance(activation, nn.LeakyReLU):
-            self.activation = "leaky_relu", [activation.negative_slope]
+        self.activation = _IN_ONEDNN[activation]
         self.packed: tuple[torch.Size, Tensor] | None = None
 
     def forward(self, x: Tensor) -> Tensor:
@@ -48,6 +53,7 @@ class ConvUnit(nn.Sequential):
     def __init__(self, convolution: nn.Module, out_channels: int, activation: str = "silu") -> None:
         norm = nn.BatchNorm2d(out_channels, eps=1e-3, momentum=0.03)
         super().__init__(convolution, norm, ACTIVATIONS[activation]())
+        self.activation = activation
 
     @torch.no_grad()
     def fold(self, device: torch.device, dtype: torch.dtype) -> None:
@@ -66,8 +72,9 @@ class ConvUnit(nn.Sequential):
         convolution.bias = nn.Parameter(norm.bias - norm.running_mean * scale)
         del self[1]
         in_onednn = device.type == "cpu" and dtype == torch.bfloat16 and torch.cpu._is_avx512_bf16_supported()
-        if in_onednn and type(convolution) is nn.Conv2d:
-            self[0] = _FusedConv(convolution, self.pop(1))
+        if in_onednn and type(convolution) is nn.Conv2d and self.activation in _IN_ONEDNN:
+            self[0] = _FusedConv(convolution, self.activation)
+            del self[1]
 
 
 def conv(
