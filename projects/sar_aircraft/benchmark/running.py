@@ -23,6 +23,7 @@ from sar_aircraft.deploy.runs import train_and_report
 from sar_aircraft.deploy.testing import score_split
 from sar_aircraft.engine.checkpoint import read_checkpoint
 from sar_aircraft.engine.config import Settings, apply_settings, load_config, parts_of
+from sar_aircraft.engine.training import length_in_words
 from sar_aircraft.errors import UserError
 from sar_aircraft.evaluation.intervals import Draws, bootstrap
 from sar_aircraft.files import fingerprint, write_text
@@ -60,23 +61,8 @@ class StudyRunner:
         total = 0.0
         for outcome in self._measured():
             with self._guarding(outcome):
-                cfg = self._config(outcome.row, self.seeds[0])
-                left = [self._epochs_left(outcome.row, seed) for seed in self.seeds]
-                seconds = 0.0
-                if cfg.get("minutes"):
-                    seconds = 60 * cfg.minutes * sum(map(bool, left))
-                elif any(left):
-                    model = untrained_model(cfg, len(self.dataset.classes))
-                    pace = training_seconds_an_image(model, cfg.size, cfg.train_dataloader.batch_size)
-                    # Validation runs forwards only, at about a third of the cost.
-                    seconds = (
-                        pace
-                        * sum(left)
-                        * (len(self.dataset.splits["train"]) + len(self.dataset.splits["val"]) / 3)
-                    )
+                plan, seconds = self._work_left(outcome.row)
                 total += seconds
-                work = "to train for" if cfg.get("minutes") else f"{sum(left)} epochs to train, about"
-                plan = f"{work} {tqdm.format_interval(seconds)}" if any(left) else "trained"
                 print(f"  {outcome.row.name}: {plan}")
         print(
             f"Training will take roughly {tqdm.format_interval(total)} ([h:]min:s) on this machine.",
@@ -122,14 +108,27 @@ class StudyRunner:
         digest = hashlib.sha256((repr(cfg.to_dict()) + _describe_imports(cfg) + self.data_key).encode())
         return self.runs / f"{Path(cfg.filename).stem}-seed{seed}-{digest.hexdigest()[:10]}"
 
-    def _epochs_left(self, row: Row, seed: int) -> int:
-        folder = self._folder(row, seed)
-        if (folder / "report.html").exists():
-            return 0
-        last = folder / "last.pth"
-        done = len(read_checkpoint(last)["training"]["history"]) if last.exists() else 0
-        cfg = self._config(row, seed)
-        return 1 if cfg.get("minutes") else cfg.train_cfg.max_epochs - done
+    def _work_left(self, row: Row) -> tuple[str, float]:
+        """In words, and in seconds."""
+        cfg, folders = self._config(row, self.seeds[0]), [self._folder(row, seed) for seed in self.seeds]
+        unfinished = [folder / "last.pth" for folder in folders if not (folder / "report.html").exists()]
+        if not unfinished:
+            return "trained", 0
+        done = [
+            epoch
+            for last in unfinished
+            if last.exists()
+            for epoch in read_checkpoint(last)["training"]["history"]
+        ]
+        if cfg.get("minutes"):
+            seconds = 60 * cfg.minutes * len(unfinished) - sum(epoch["seconds"] for epoch in done)
+            return f"to train for {tqdm.format_interval(max(seconds, 0))}", max(seconds, 0)
+        epochs = cfg.train_cfg.max_epochs * len(unfinished) - len(done)
+        model = untrained_model(cfg, len(self.dataset.classes))
+        pace = training_seconds_an_image(model, cfg.size, cfg.train_dataloader.batch_size)
+        # Validation runs forwards only, at about a third of the cost.
+        seconds = pace * epochs * (len(self.dataset.splits["train"]) + len(self.dataset.splits["val"]) / 3)
+        return f"{epochs} epochs to train, about {tqdm.format_interval(seconds)}", seconds
 
     def _measure_costs(self, outcome: Outcome) -> None:
         cfg = self._config(outcome.row, self.seeds[0])
@@ -153,10 +152,8 @@ class StudyRunner:
             self.overlapping = scoring.overlapping if first else self.overlapping
             sources.add(predictor.training["pretrained"])
         outcome.scores = bootstrap(evaluations)
-        fixed = predictor.training["fixed"]
-        length = f"{fixed['minutes']:g} minutes" if fixed.get("minutes") else f"{fixed['epochs']} epochs"
         outcome.conditions = "{} at {size} px, batch {batch_size}, {precision} on {hardware}".format(
-            length, **fixed, **predictor.training
+            length_in_words(predictor.training), **predictor.training["fixed"], **predictor.training
         )
         if sources != {"none"} or self._config(outcome.row, seed).model.backbone.get("init_cfg"):
             outcome.pretrained = ", ".join(sorted(sources))

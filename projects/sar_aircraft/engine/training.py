@@ -113,6 +113,11 @@ def train(
     return Run(work_dir / "best.pth", training, records_of(data["val"]), runner.rank == 0)
 
 
+def length_in_words(training: dict[str, Any]) -> str:
+    fixed = training["fixed"]
+    return f"{fixed['minutes']:g} minutes" if fixed.get("minutes") else f"{fixed['epochs']} epochs"
+
+
 def _optional_hooks(cfg: Config, training: dict[str, Any], images: int, started: float) -> Iterator[Hook]:
     minutes = cfg.get("minutes")
     if minutes:
@@ -216,9 +221,8 @@ def _announce(cfg: Config, training: dict[str, Any], work_dir: Path) -> None:
         source = read_once(dataset.data_root, dataset.splits)
         write_record(source, work_dir)
         print(summary(source))
-    length = f"{cfg.minutes:g} minutes" if cfg.get("minutes") else f"{cfg.train_cfg.max_epochs} epochs"
     print(
-        f"Training {Path(cfg.filename).stem} for {length}",
+        f"Training {Path(cfg.filename).stem} for {length_in_words(training)}",
         "at {size} px, batch {batch_size}, seed {seed}".format(**training["fixed"]),
         f"in {training['precision']} on {training['hardware']}",
         flush=True,
