@@ -5,20 +5,17 @@ python benchmarks/scene_memory.py MODEL DATASET [--sizes 6447x4171 25788x16685]
 
 import argparse
 import json
-import os
-import subprocess
-import sys
 import tempfile
-from multiprocessing import get_context
 from pathlib import Path
+
+import numpy as np
+import rasterio
+from scene_common import mosaic
+from timing import OURS, timed
 
 
 def build_scene(path: Path, data: Path, width: int, height: int, spacing: float = 2.0) -> None:
     """Repeat a mosaic of the training tiles, in strips of one row as Sentinel-1 is stored."""
-    import numpy as np
-    import rasterio
-    from scene_common import mosaic
-
     pixels = mosaic(data, "train")[0]
     place = {"crs": "EPSG:32631", "transform": rasterio.Affine(spacing, 0, 480_000, 0, -spacing, 5_000_000)}
     with rasterio.open(
@@ -36,35 +33,15 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--sizes", nargs="+", default=["6447x4171", "12894x8342", "25788x16685"])
     args = parser.parse_args()
-    print("| Scene | Detections | Peak memory, MB | CPU seconds |\n|---|---|---|---|")
+    print("| Scene | Detections | Peak memory, MB | Seconds |\n|---|---|---|---|")
     for size in args.sizes:
         with tempfile.TemporaryDirectory() as folder:
             scene = Path(folder, "scene.tif")
-            # A child's peak starts from its parent's, so this process stays small.
-            builder = get_context("spawn").Process(
-                target=build_scene, args=(scene, args.data, *map(int, size.split("x")))
-            )
-            builder.start()
-            builder.join()
-            child = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-m",
-                    "sar_aircraft",
-                    "detect",
-                    args.model,
-                    scene,
-                    "--out",
-                    folder,
-                    "--no-convert",
-                ]
-            )
-            _, status, usage = os.wait4(child.pid, 0)
-            if status:
-                sys.exit("detect failed")
+            build_scene(scene, args.data, *map(int, size.split("x")))
+            command = [*OURS, "detect", args.model, scene, "--out", folder, "--no-convert"]
+            seconds, gigabytes = timed(command, Path(folder, "output.txt"))
             count = len(json.loads(scene.with_suffix(".json").read_bytes())["detections"])
-            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-            print(f"| {size} | {count} | {peak:.0f} | {usage.ru_utime + usage.ru_stime:.0f} |", flush=True)
+            print(f"| {size} | {count} | {1000 * gigabytes:.0f} | {seconds:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,11 @@
 """Detection from Python."""
 
-import sys
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from tqdm import tqdm
 
 from sar_aircraft.deploy import Predictor, load_card, load_predictor
 from sar_aircraft.deploy.converting import ConvertingRunner, load_converted
@@ -16,7 +14,7 @@ from sar_aircraft.scene.batch import run_batch
 from sar_aircraft.scene.cluster import ClusterRunner
 from sar_aircraft.scene.folder import OutputFolder
 from sar_aircraft.scene.identity import content_digest
-from sar_aircraft.scene.job import Job
+from sar_aircraft.scene.job import Job, say
 from sar_aircraft.scene.options import Options
 from sar_aircraft.scene.raster import open_raster
 from sar_aircraft.scene.result import SceneResult
@@ -57,7 +55,7 @@ class Detector:
         if converted:
             self._runner = LocalRunner(lambda: converted)
         elif convert:
-            self._runner = ConvertingRunner(partial(load, model), model, self._digest, self._say)
+            self._runner = ConvertingRunner(partial(load, model), model, self._digest, partial(say, progress))
         else:
             self._runner = self._cluster or LocalRunner(partial(load, model))
 
@@ -85,10 +83,6 @@ class Detector:
     def __exit__(self, *_: object) -> None:
         if self._cluster is not None:
             self._cluster.close()
-
-    def _say(self, text: str) -> None:
-        if self._progress:
-            tqdm.write(text, file=sys.stderr)
 
     def _job(self, options: dict[str, Any]) -> Job:
         return Job(self._runner, self.card, self._digest, Options(**options), self._progress)

@@ -25,5 +25,9 @@ def pad_to_square(image: np.ndarray, size: int) -> np.ndarray:
     return np.atleast_3d(cv2.copyMakeBorder(image, 0, size - height, 0, size - width, cv2.BORDER_CONSTANT))
 
 
+def letterboxed(image: np.ndarray, size: int) -> np.ndarray:
+    return as_rgb(pad_to_square(resize_to_fit(image, size), size))
+
+
 def as_rgb(image: np.ndarray) -> np.ndarray:
     return cv2.cvtColor(image, cv2.COLOR_GRAY2RGB) if image.shape[2] == 1 else image

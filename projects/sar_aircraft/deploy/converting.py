@@ -42,6 +42,8 @@ class ConvertingRunner(LocalRunner):
     That is judged from sizes and never from a clock, so the same job always takes the same route.
     """
 
+    predictor: Predictor
+
     def __init__(
         self, load: Callable[[], Predictor], checkpoint: Path, model_digest: str, say: Callable[[str], None]
     ) -> None:
@@ -59,7 +61,7 @@ class ConvertingRunner(LocalRunner):
 
     def _expect(self, pixels: int) -> None:
         self._pixels += pixels
-        saved = self._pixels * getattr(self.predictor, "openvino_saving", 0)
+        saved = self._pixels * self.predictor.openvino_saving
         if self._has_tried or saved < CONVERSION_SECONDS:
             return
         from sar_aircraft.deploy.export import export

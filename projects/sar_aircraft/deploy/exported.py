@@ -1,7 +1,6 @@
 """What all exported models share: the description that each carries, and the layout of its output."""
 
 import json
-import threading
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -43,6 +42,11 @@ class Description:
             raise not_an_export(path) from None
 
 
+def xml_of(path: Path) -> Path:
+    """An OpenVINO model is named by its .xml file, or by a folder that holds `model.xml`."""
+    return path if path.suffix.lower() == SUFFIXES["openvino"] and not path.is_dir() else path / "model.xml"
+
+
 def not_an_export(path: Path) -> UserError:
     return UserError(
         f"{path} is damaged, or was not made by `sar-aircraft export`. Export the checkpoint again."
@@ -53,9 +57,8 @@ class ExportedPredictor(Predictor):
     """A subclass gives `describe` and `run`."""
 
     def __init__(self, description: Description) -> None:
-        self.card, self.training = description.card, description.training
+        super().__init__(description.card, description.training)
         self.suppression, self.any_shape = description.suppression, description.any_shape
-        self._lock = threading.Lock()  # a runtime's buffers serve one call at a time
 
     @classmethod
     def describe(cls, path: Path) -> Description:

@@ -1,5 +1,6 @@
 """What every runtime's predictor does around its network."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,14 +16,18 @@ from sar_aircraft.suppression import Suppression, one_per_object
 class Predictor:
     """A subclass gives `dense`, or else `propose`."""
 
-    card: ModelCard
-    #: How it was trained: a checkpoint's `training` entry.
-    training: dict[str, Any]
     suppression: Suppression
     #: Whether tiles may have any sides that are multiples of 32, and not only `card.input_size`.
     any_shape = False
     #: Pixels that a batch may hold: past the processor's cache, a larger batch is slower.
     batch_pixels = 640 * 640
+    #: Seconds a pixel, roughly, that an OpenVINO model would take less.
+    openvino_saving = 0.0
+
+    def __init__(self, card: ModelCard, training: dict[str, Any]) -> None:
+        """`training` is the checkpoint's entry of that name."""
+        self.card, self.training = card, training
+        self._lock = threading.Lock()  # a runtime's buffers serve one call at a time
 
     def __call__(self, tiles: np.ndarray, threshold: float) -> list[Detections]:
         """One box for each object in uint8 tiles of shape (B, H, W, 1 or 3), in the tiles' pixels."""

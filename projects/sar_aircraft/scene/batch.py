@@ -1,17 +1,14 @@
 """Many scenes in one run: a broken one is reported, and a finished one is not searched again."""
 
-import sys
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from tqdm import tqdm
-
 from sar_aircraft.errors import UserError
 from sar_aircraft.scene.folder import OutputFolder
 from sar_aircraft.scene.inputs import find_scenes
-from sar_aircraft.scene.job import Job
+from sar_aircraft.scene.job import Job, say
 from sar_aircraft.scene.raster import open_raster
 from sar_aircraft.scene.result import SceneResult
 
@@ -25,7 +22,7 @@ def run_batch(job: Job, inputs: Iterable[str | Path], folder: OutputFolder) -> d
             return _finish_scene(job, stem, scenes[stem], folder)
         except UserError as error:
             if len(scenes) > 1:
-                _say(job, f"{scenes[stem]}: failed")
+                say(job.progress, f"{scenes[stem]}: failed")
             return error
 
     pool = ThreadPoolExecutor(job.runner.scenes_at_once)
@@ -39,7 +36,7 @@ def run_batch(job: Job, inputs: Iterable[str | Path], folder: OutputFolder) -> d
     failures = list(dict.fromkeys(str(error) for error in outcomes.values() if isinstance(error, UserError)))
     if results:
         folder.write_report(failures)
-        _say(job, f"Report: {folder.report}")
+        say(job.progress, f"Report: {folder.report}")
         folder.write_coco(results, job.card)
     if failures:
         heading = [f"{len(scenes) - len(results)} of {len(scenes)} scenes failed:"] if len(scenes) > 1 else []
@@ -56,10 +53,5 @@ def _finish_scene(job: Job, stem: str, path: Path, folder: OutputFolder) -> Scen
             folder.save(stem, result)
     folder.complete(stem, result)
     counts = ", ".join(f"{count} {name}" for name, count in sorted(result.counts.items()))
-    _say(job, "\n  ".join([f"{path}: found {counts or 'nothing'}{earlier}", *result.notes]))
+    say(job.progress, "\n  ".join([f"{path}: found {counts or 'nothing'}{earlier}", *result.notes]))
     return replace(result, pictures=None)  # they are on disk, and would pile up here
-
-
-def _say(job: Job, text: str) -> None:
-    if job.progress:
-        tqdm.write(text, file=sys.stderr)

@@ -27,6 +27,12 @@ from sar_aircraft.scene.view import View
 _Outcome = tuple[Detections, dict[str, int], Callable[[], dict[str, object] | None]]
 
 
+def say(progress: bool, text: str) -> None:
+    """A line above the progress bar, if there is one."""
+    if progress:
+        tqdm.write(text, file=sys.stderr)
+
+
 class Job:
     def __init__(
         self, runner: Runner, card: ModelCard, model_digest: str, options: Options, progress: bool = True

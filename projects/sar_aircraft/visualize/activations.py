@@ -13,7 +13,7 @@ from sar_aircraft.deploy.runtimes.pytorch import is_yolo
 from sar_aircraft.engine.checkpoint import load_model, read_checkpoint
 from sar_aircraft.errors import UserError
 from sar_aircraft.layers.sparse_conv import SparseConv2d
-from sar_aircraft.letterbox import as_rgb, pad_to_square, resize_to_fit
+from sar_aircraft.letterbox import letterboxed
 
 
 class Probe:
@@ -75,7 +75,7 @@ class Probe:
 
     def _input(self, image: np.ndarray) -> Tensor:
         size = self.card.input_size
-        square = as_rgb(pad_to_square(resize_to_fit(image, size), size))
+        square = letterboxed(image, size)
         return self.model.data_preprocessor({"inputs": [torch.from_numpy(square).permute(2, 0, 1)]})["inputs"]
 
     def _over(self, image: np.ndarray, level: Tensor, mode: str) -> np.ndarray:

@@ -10,14 +10,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from sar_aircraft.card import ModelCard
 from sar_aircraft.deploy.export import checks
 from sar_aircraft.deploy.export.formats import WRITERS, Calibration
 from sar_aircraft.deploy.export.graph import trace
-from sar_aircraft.deploy.exported import SUFFIXES, Description
+from sar_aircraft.deploy.exported import SUFFIXES, Description, xml_of
 from sar_aircraft.deploy.loading import format_of, load_predictor
 from sar_aircraft.deploy.predictor import Predictor
-from sar_aircraft.deploy.runtimes.openvino import xml_of
 from sar_aircraft.deploy.runtimes.pytorch import YOLOPredictor, is_yolo
 from sar_aircraft.deploy.runtimes.tensorrt import import_tensorrt
 from sar_aircraft.deploy.testing import require_scorable
@@ -25,7 +23,7 @@ from sar_aircraft.engine.checkpoint import load_model, read_checkpoint
 from sar_aircraft.errors import UserError
 from sar_aircraft.formats import Dataset, require_images
 from sar_aircraft.images import read_image
-from sar_aircraft.letterbox import as_rgb, pad_to_square, resize_to_fit
+from sar_aircraft.letterbox import letterboxed
 
 #: By the network's precision: the most that a box's edge, in pixels, and a score may differ.
 TOLERANCES = {torch.float32: (0.05, 0.001), torch.float16: (2.0, 0.03)}
@@ -85,7 +83,8 @@ def _claim_files(checkpoint: Path, kind: str, out: Path, overwrite: bool) -> lis
     """The files to write. The one that names the model comes last."""
     if format_of(checkpoint):
         raise UserError(f"{checkpoint} is not a checkpoint. Give a best.pth that `sar-aircraft train` wrote.")
-    if kind == "openvino" and format_of(out) in (kind, None) and not (out.is_file() and not format_of(out)):
+    is_new_folder = not format_of(out) and not out.exists()
+    if kind == "openvino" and (format_of(out) == kind or is_new_folder):
         files = [xml_of(out).with_suffix(".bin"), xml_of(out)]
     elif format_of(out) == kind:
         files = [out]
@@ -107,9 +106,7 @@ def _load(path: Path, config: str | Path | None) -> tuple[Any, Predictor]:
             f"{path} has no YOLO head, and only such models can be exported. `detect` and `test` take the "
             "checkpoint itself."
         )
-    original = YOLOPredictor(copy.deepcopy(model), torch.device("cpu"), torch.float32)
-    original.card, original.training = ModelCard(**checkpoint["card"]), checkpoint["training"]
-    return model, original
+    return model, YOLOPredictor(checkpoint, copy.deepcopy(model), torch.device("cpu"), torch.float32)
 
 
 def _write_int8(
@@ -140,4 +137,4 @@ def _calibration_tiles(dataset: Dataset, size: int) -> list[np.ndarray]:
     chosen = [records[index] for index in np.random.default_rng(0).permutation(len(records))]
     require_images(chosen[:CALIBRATION_IMAGES], dataset.root)
     images = (read_image(record.path) for record in chosen[:CALIBRATION_IMAGES])
-    return [as_rgb(pad_to_square(resize_to_fit(image, size), size)) for image in images]
+    return [letterboxed(image, size) for image in images]

@@ -75,7 +75,7 @@ def last_nodes(nodes: Iterable[tuple[str, bool, Sequence[str]]], layers: int) ->
     last = []
     for name, is_convolution, sources in reversed(list(nodes)):
         depth = ahead.get(name, 0) + is_convolution
-        if depth <= layers and (is_convolution or depth < max(layers, 1)):
+        if ahead.get(name, 0) < layers:
             last.append(name)
         for source in sources:
             ahead[source] = max(ahead.get(source, 0), depth)

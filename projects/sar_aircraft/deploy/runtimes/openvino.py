@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from sar_aircraft.deploy.exported import KEY, SUFFIXES, Description, ExportedPredictor, not_an_export
+from sar_aircraft.deploy.exported import KEY, Description, ExportedPredictor, not_an_export, xml_of
 from sar_aircraft.errors import UserError
 from sar_aircraft.machine import thread_count
 
@@ -56,11 +56,6 @@ class OpenVinoPredictor(ExportedPredictor):
         hint = {"PERFORMANCE_HINT": "THROUGHPUT" if many else "LATENCY"}
         compiled = _core().compile_model(steps.build(), "CPU", self._settings | hint)
         return ov.AsyncInferQueue(compiled), list(compiled.output().shape)
-
-
-def xml_of(path: Path) -> Path:
-    """A model is named by its .xml file, or by a folder that holds `model.xml`."""
-    return path if path.suffix.lower() == SUFFIXES["openvino"] and not path.is_dir() else path / "model.xml"
 
 
 def weights_checksum(xml: Path) -> str:

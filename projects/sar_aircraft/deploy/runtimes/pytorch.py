@@ -1,6 +1,5 @@
 """Running a checkpoint in PyTorch."""
 
-import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -55,24 +54,29 @@ class DenseDetector(nn.Module):
         return self.model.bbox_head.decode(*self.model(images.to(self.dtype), mode="tensor"))
 
 
-class YOLOPredictor(Predictor):
-    def __init__(self, model: Any, device: torch.device, dtype: torch.dtype) -> None:
-        self.device, self.suppression = device, model.bbox_head.suppression
+class CheckpointPredictor(Predictor):
+    def __init__(self, checkpoint: Mapping[str, Any], device: torch.device) -> None:
+        super().__init__(ModelCard(**checkpoint["card"]), checkpoint["training"])
+        self.device = device
+        if device.type == "cuda":
+            self.batch_pixels *= 16
+
+
+class YOLOPredictor(CheckpointPredictor):
+    def __init__(
+        self, checkpoint: Mapping[str, Any], model: Any, device: torch.device, dtype: torch.dtype
+    ) -> None:
+        super().__init__(checkpoint, device)
+        self.suppression = model.bbox_head.suppression
         # Attention over a whole map has only ever seen maps of the training size.
         self.any_shape = not any(
             isinstance(module, EncoderLayer | SqueezeExcitation) for module in model.modules()
         )
         self.network = DenseDetector(model, device, dtype)
         self.forward = Replayed(self._forward) if device.type == "cuda" else self._forward
-        self._lock = threading.Lock()  # a replay's buffers serve one call at a time
-
-    @property
-    def openvino_saving(self) -> float:
-        """Seconds a pixel, roughly, that an OpenVINO model would take less."""
-        if self.device.type != "cpu":
-            return 0
-        weights = sum(parameter.numel() for parameter in self.network.parameters())
-        return _SAVING_A_PIXEL_A_WEIGHT * weights / torch.get_num_threads()
+        if device.type == "cpu":
+            weights = sum(parameter.numel() for parameter in self.network.parameters())
+            self.openvino_saving = _SAVING_A_PIXEL_A_WEIGHT * weights / torch.get_num_threads()
 
     @torch.inference_mode()
     def dense(self, tiles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -84,15 +88,14 @@ class YOLOPredictor(Predictor):
         return self.network(tiles.permute(0, 3, 1, 2).to(self.network.dtype).div_(255))
 
 
-class StockPredictor(Predictor):
+class StockPredictor(CheckpointPredictor):
     """Any other MMDetection model, through its own `test_step`."""
 
-    def __init__(self, model: Any, device: torch.device, dtype: torch.dtype) -> None:
-        self.model, self.device, self.dtype = (
-            model.to(device).to(memory_format=torch.channels_last),
-            device,
-            dtype,
-        )
+    def __init__(
+        self, checkpoint: Mapping[str, Any], model: Any, device: torch.device, dtype: torch.dtype
+    ) -> None:
+        super().__init__(checkpoint, device)
+        self.model, self.dtype = model.to(device).to(memory_format=torch.channels_last), dtype
 
     @torch.inference_mode()
     def propose(self, tiles: np.ndarray, threshold: float) -> list[Detections]:
@@ -109,9 +112,6 @@ def load_checkpoint_predictor(
     model: Any = load_model(checkpoint, path, config, cfg_options)
     device = default_device()
     kind = YOLOPredictor if is_yolo(model) else StockPredictor
-    predictor = kind(model, device, fastest_dtype(device) if amp else torch.float32)
-    predictor.card, predictor.training = ModelCard(**checkpoint["card"]), checkpoint["training"]
-    if device.type == "cuda":
-        predictor.batch_pixels *= 16
+    predictor = kind(checkpoint, model, device, fastest_dtype(device) if amp else torch.float32)
     reuse_freed_memory()
     return predictor
