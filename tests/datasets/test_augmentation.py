@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sar_aircraft.datasets.mixing import RandomMixUp, ZoomedMosaic
+from sar_aircraft.datasets.mixing import ObjectMosaic, RandomMixUp, ZoomedMosaic
 from sar_aircraft.datasets.sar_dataset import SADDDataset, SARDataset
-from sar_aircraft.datasets.transforms import PadToSquare, RandomTurnAndFlip
+from sar_aircraft.datasets.transforms import PadToSquare, RandomGamma, RandomTurnAndFlip
 from sar_aircraft.errors import UserError
 
 seeds = st.integers(0, 100_000)
@@ -54,9 +54,53 @@ def test_boxes_follow_a_mosaic(seed, prob):
         assert (bright > 127).sum() <= 0.2 * 46**2
 
 
+@given(seeds, st.sampled_from([0, 1]))
+def test_a_window_in_focus_holds_its_whole_object(seed, progress):
+    np.random.seed(seed)
+    sample = painted()
+    sides = np.diff(sample["gt_bboxes"].reshape(2, 2), axis=0)
+    results = ObjectMosaic(focus=1, zoom=0.2)({**sample, "progress": progress})
+    (own,) = results["gt_bboxes"][results["gt_bboxes_labels"] == 0]
+    assert own == pytest.approx(extent(results["img"][..., 0]), abs=1)
+    ((across, down),) = (own[2:] - own[:2]) / sides
+    assert across == pytest.approx(down, abs=1e-4) and 0.8 <= across <= 1.2
+
+
+@given(seeds)
+def test_all_that_is_bright_in_four_windows_has_a_box(seed):
+    np.random.seed(seed)
+    results = ObjectMosaic(focus=1)(painted())
+    bright = results["img"].max(axis=2) > 127
+    assert len(results["gt_bboxes"]) == 4
+    for left, top, right, bottom in results["gt_bboxes"].round().astype(int):
+        assert bright[top + 1 : bottom - 1, left + 1 : right - 1].all()
+        bright[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1] = False
+    assert not bright.any()
+
+
+def test_a_share_of_the_images_is_left_unturned():
+    np.random.seed(0)
+    sample = dict(img=np.arange(12, dtype=np.uint8).reshape(2, 2, 3), gt_bboxes=np.zeros((0, 4)))
+    same = [np.array_equal(RandomTurnAndFlip(0.4)(dict(sample))["img"], sample["img"]) for _ in range(2000)]
+    assert np.mean(same) == pytest.approx(0.6 + 0.4 / 8, abs=0.03)
+
+
+def test_gamma_keeps_black_and_white_and_moves_grey_within_its_spread():
+    np.random.seed(0)
+    image = np.array([[[0, 64, 255]]], np.uint8)
+    black, grey, white = np.array(
+        [RandomGamma(np.log(2))(dict(img=image))["img"][0, 0] for _ in range(2000)]
+    ).T
+    assert (set(black), set(white), grey.min(), grey.max()) == ({0}, {255}, 16, 128)
+
+
 def test_mixing_stops_when_its_share_of_training_is_over():
     np.random.seed(0)
-    for transform in (ZoomedMosaic(until=0.5, zoom=0), RandomMixUp(prob=1, until=0.5)):
+    for transform in (
+        ZoomedMosaic(until=0.5, zoom=0),
+        ObjectMosaic(until=0.5),
+        RandomMixUp(prob=1, until=0.5),
+    ):
         mixed = [
             [1 in transform({**painted(), "progress": at})["gt_bboxes_labels"] for _ in range(20)]
             for at in (0.4, 0.5)

@@ -20,7 +20,12 @@ class PadToSquare(BaseTransform):
 class RandomTurnAndFlip(BaseTransform):
     """One of the eight symmetries of a square. Other angles would inflate axis-aligned boxes."""
 
+    def __init__(self, prob: float = 1.0) -> None:
+        self.prob = prob
+
     def transform(self, results: dict) -> dict:
+        if self.prob < 1 and np.random.rand() >= self.prob:
+            return results
         image, boxes = results["img"], results["gt_bboxes"].copy()
         mirror, upend, transpose = np.random.rand(3) < 0.5
         if mirror:
@@ -43,6 +48,21 @@ class RandomGain(BaseTransform):
     def transform(self, results: dict) -> dict:
         gain = 1 + np.random.uniform(-self.spread, self.spread)
         results["img"] = cv2.convertScaleAbs(results["img"], alpha=gain)
+        return results
+
+
+@TRANSFORMS.register_module()
+class RandomGamma(BaseTransform):
+    """Raise brightness, from 0 to 1, to the power exp(± `spread`): products differ in their stretch."""
+
+    def __init__(self, spread: float = 0.3) -> None:
+        self.spread = spread
+
+    def transform(self, results: dict) -> dict:
+        power = np.exp(np.random.uniform(-self.spread, self.spread))
+        results["img"] = cv2.LUT(
+            results["img"], np.rint(255 * np.linspace(0, 1, 256) ** power).astype(np.uint8)
+        )
         return results
 
 

@@ -84,8 +84,8 @@ def conv(
     return ConvUnit(convolution, out_channels, activation)
 
 
-def sampled_conv(in_channels: int, out_channels: int, sampling: str) -> ConvUnit:
-    return ConvUnit(SAMPLINGS[sampling](in_channels, out_channels), out_channels)
+def sampled_conv(in_channels: int, out_channels: int, sampling: str, activation: str = "silu") -> ConvUnit:
+    return ConvUnit(SAMPLINGS[sampling](in_channels, out_channels), out_channels, activation)
 
 
 def upsampling_conv(in_channels: int, out_channels: int, factor: int) -> ConvUnit:

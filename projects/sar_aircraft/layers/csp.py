@@ -1,5 +1,7 @@
 """The cross-stage partial blocks of YOLOv5 and YOLOv8."""
 
+from functools import partial
+
 import torch
 from torch import Tensor, nn
 
@@ -7,9 +9,11 @@ from sar_aircraft.layers.conv import conv, sampled_conv
 
 
 class Bottleneck(nn.Module):
-    def __init__(self, channels: int, first_kernel: int, residual: bool) -> None:
+    def __init__(self, channels: int, first_kernel: int, residual: bool, activation: str = "silu") -> None:
         super().__init__()
-        self.convs = nn.Sequential(conv(channels, channels, first_kernel), conv(channels, channels, 3))
+        self.convs = nn.Sequential(
+            *(conv(channels, channels, kernel, activation=activation) for kernel in (first_kernel, 3))
+        )
         self.residual = residual
 
     def forward(self, x: Tensor) -> Tensor:
@@ -20,15 +24,23 @@ class C3(nn.Module):
     """YOLOv5's block. `shortcut` names a sampling that replaces the bypass branch's 1×1 convolution."""
 
     def __init__(
-        self, in_channels: int, out_channels: int, depth: int, residual: bool, shortcut: str | None = None
+        self,
+        in_channels: int,
+        out_channels: int,
+        depth: int,
+        residual: bool,
+        shortcut: str | None = None,
+        activation: str = "silu",
     ) -> None:
         super().__init__()
-        half = out_channels // 2
+        half, unit = out_channels // 2, partial(conv, activation=activation)
         self.main = nn.Sequential(
-            conv(in_channels, half), *(Bottleneck(half, 1, residual) for _ in range(depth))
+            unit(in_channels, half), *(Bottleneck(half, 1, residual, activation) for _ in range(depth))
         )
-        self.shortcut = sampled_conv(in_channels, half, shortcut) if shortcut else conv(in_channels, half)
-        self.merge = conv(2 * half, out_channels)
+        self.shortcut = (
+            sampled_conv(in_channels, half, shortcut, activation) if shortcut else unit(in_channels, half)
+        )
+        self.merge = unit(2 * half, out_channels)
 
     def forward(self, x: Tensor) -> Tensor:
         return self.merge(torch.cat([self.main(x), self.shortcut(x)], dim=1))
@@ -38,16 +50,22 @@ class C2f(nn.Module):
     """YOLOv8's block. `shortcut` names a sampling to add to the bypass half, which has none of its own."""
 
     def __init__(
-        self, in_channels: int, out_channels: int, depth: int, residual: bool, shortcut: str | None = None
+        self,
+        in_channels: int,
+        out_channels: int,
+        depth: int,
+        residual: bool,
+        shortcut: str | None = None,
+        activation: str = "silu",
     ) -> None:
         super().__init__()
-        half = out_channels // 2
+        half, unit = out_channels // 2, partial(conv, activation=activation)
         # Two convolutions in place of one that is split: halves of a channels-last map would be copied.
-        self.bypass = conv(in_channels, half)
-        self.main = conv(in_channels, half)
-        self.shortcut = sampled_conv(half, half, shortcut) if shortcut else nn.Identity()
-        self.bottlenecks = nn.ModuleList(Bottleneck(half, 3, residual) for _ in range(depth))
-        self.merge = conv((2 + depth) * half, out_channels)
+        self.bypass = unit(in_channels, half)
+        self.main = unit(in_channels, half)
+        self.shortcut = sampled_conv(half, half, shortcut, activation) if shortcut else nn.Identity()
+        self.bottlenecks = nn.ModuleList(Bottleneck(half, 3, residual, activation) for _ in range(depth))
+        self.merge = unit((2 + depth) * half, out_channels)
 
     def forward(self, x: Tensor) -> Tensor:
         parts = [self.shortcut(self.bypass(x)), self.main(x)]

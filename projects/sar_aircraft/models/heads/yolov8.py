@@ -1,7 +1,8 @@
 """YOLOv8's anchor-free head."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
@@ -16,13 +17,18 @@ from sar_aircraft.models.targets import gather_targets
 
 
 def _branch(
-    in_channels: int, hidden: int, out_channels: int, bias: Tensor | float, shared: int | None
+    unit: Callable[..., nn.Module],
+    in_channels: int,
+    hidden: int,
+    out_channels: int,
+    bias: Tensor | float,
+    shared: int | None,
 ) -> nn.Sequential:
     last = nn.Conv2d(shared or hidden, out_channels, 1)
     last.get_parameter("bias").data[:] = bias
     if shared:
-        return nn.Sequential(conv(shared, shared), last)
-    return nn.Sequential(conv(in_channels, hidden, 3), conv(hidden, hidden, 3), last)
+        return nn.Sequential(unit(shared, shared), last)
+    return nn.Sequential(unit(in_channels, hidden, 3), unit(hidden, hidden, 3), last)
 
 
 @MODELS.register_module()
@@ -41,6 +47,7 @@ class YOLOv8Head(YOLOHead):
         loss_dfl: dict,
         bins: int = 16,
         shared_width: int | None = None,
+        activation: str = "silu",
         **common: Any,
     ) -> None:
         super().__init__(**common)
@@ -49,8 +56,9 @@ class YOLOv8Head(YOLOHead):
         self.loss_bbox, self.loss_cls, self.loss_dfl = (
             MODELS.build(cfg) for cfg in (loss_bbox, loss_cls, loss_dfl)
         )
+        unit = partial(conv, activation=activation)
         self.shared = nn.ModuleList(
-            conv(width, shared_width, 3) if shared_width else nn.Identity() for width in in_channels
+            unit(width, shared_width, 3) if shared_width else nn.Identity() for width in in_channels
         )
         box_width = max(in_channels[0] // 4, 4 * bins)
         class_width = max(in_channels[0], min(self.num_classes, 100))
@@ -58,11 +66,12 @@ class YOLOv8Head(YOLOHead):
         # a target score of 0, and is never learnt.
         near = (-0.5 * torch.arange(bins)).repeat(4)
         self.box_branches = nn.ModuleList(
-            _branch(width, box_width, 4 * bins, near, shared_width) for width in in_channels
+            _branch(unit, width, box_width, 4 * bins, near, shared_width) for width in in_channels
         )
         # The prior is 5 objects in 640² pixels, shared between the classes.
         self.class_branches = nn.ModuleList(
             _branch(
+                unit,
                 width,
                 class_width,
                 self.num_classes,

@@ -1,6 +1,7 @@
 """The path aggregation neck of YOLOv5 and YOLOv8."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import torch
 from mmdet.registry import MODELS
@@ -26,18 +27,21 @@ class PANet(nn.Module):
         depth: int = 1,
         narrow: bool = True,
         bottom_up: bool = True,
+        activation: str = "silu",
     ) -> None:
         super().__init__()
+        unit = partial(conv, activation=activation)
+        mix = partial(BLOCKS[block], depth=depth, residual=False, activation=activation)
         self.narrow, self.top_down = nn.ModuleList(), nn.ModuleList()
         self.shrink, self.bottom_up = nn.ModuleList(), nn.ModuleList()
         for level in range(len(in_channels) - 1):
             fine, coarse = in_channels[level], in_channels[level + 1]
             passed = fine if narrow else coarse
-            self.narrow.append(conv(coarse, passed) if narrow else nn.Identity())
-            self.top_down.append(BLOCKS[block](passed + fine, fine, depth, False))
+            self.narrow.append(unit(coarse, passed) if narrow else nn.Identity())
+            self.top_down.append(mix(passed + fine, fine))
             if bottom_up:
-                self.shrink.append(conv(fine, fine, 3, stride=2))
-                self.bottom_up.append(BLOCKS[block](fine + passed, coarse, depth, False))
+                self.shrink.append(unit(fine, fine, 3, stride=2))
+                self.bottom_up.append(mix(fine + passed, coarse))
 
     def forward(self, inputs: Sequence[Tensor]) -> tuple[Tensor, ...]:
         maps = list(inputs)
