@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -83,6 +84,14 @@ def test_studies_share_runs_survive_a_failed_row_and_take_a_users_model(chips, t
     assert value == pytest.approx(
         100 * json.loads((tmp_path / "test/metrics.json").read_text())["ap50"], abs=1e-3
     )
+
+
+def test_other_first_weights_under_the_same_name_make_another_run(chips, trained, tmp_path):
+    rows = [dict(name="Tuned", config="demo", cfg_options={"load_from": str(tmp_path / "start.pth")})]
+    for source, runs in [("best.pth", 1), ("best.pth", 1), ("last.pth", 2)]:
+        shutil.copy(trained / source, tmp_path / "start.pth")
+        assert benchmark(tmp_path, "tuning", rows, chips) == 0
+        assert len(list((tmp_path / "out/runs").iterdir())) == runs
 
 
 @pytest.mark.parametrize("name", shipped_configs(studies=True))

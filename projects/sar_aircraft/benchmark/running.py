@@ -105,7 +105,7 @@ class StudyRunner:
         for part in parts_of([cfg.train_dataloader, cfg.val_dataloader]):
             for key in ("data_root", "splits", "num_workers"):  # the data counts by its contents
                 part.pop(key, None)
-        digest = hashlib.sha256((repr(cfg.to_dict()) + _describe_imports(cfg) + self.data_key).encode())
+        digest = hashlib.sha256((repr(cfg.to_dict()) + _describe_files(cfg) + self.data_key).encode())
         return self.runs / f"{Path(cfg.filename).stem}-seed{seed}-{digest.hexdigest()[:10]}"
 
     def _work_left(self, row: Row) -> tuple[str, float]:
@@ -170,12 +170,14 @@ def _describe_data(dataset: Dataset) -> str:
     return digest.hexdigest()
 
 
-def _describe_imports(cfg: Config) -> str:
-    """The user's own parts count too: after an edit to one, its old run must not be reused."""
+def _describe_files(cfg: Config) -> str:
+    """The user's own parts and first weights count too: after a change, the old run must not be reused."""
     names = cfg.get("custom_imports", {}).get("imports", [])
     files = [
         sys.modules[name].__file__
         for name in ([names] if isinstance(names, str) else names)
         if name in sys.modules
     ]
-    return "".join(fingerprint(Path(file)) for file in files if file)
+    return "".join(
+        fingerprint(Path(file)) for file in [*files, cfg.get("load_from")] if file and Path(file).is_file()
+    )
