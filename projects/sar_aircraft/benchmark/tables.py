@@ -141,4 +141,4 @@ def _cell(estimate: Estimate | None, sign: str = "", missing: str = "–") -> st
         return missing
     if estimate.low is None:
         return f"{estimate.value:.2f}" if estimate.value < 10 else f"{estimate.value:.1f}"
-    return f"{estimate.value:{sign}.1f} [{estimate.low:{sign}.1f}, {estimate.high:{sign}.1f}]"
+    return f"{estimate.value:{sign}z.1f} [{estimate.low:{sign}z.1f}, {estimate.high:{sign}z.1f}]"

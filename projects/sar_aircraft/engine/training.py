@@ -115,7 +115,8 @@ def train(
 
 def length_in_words(training: dict[str, Any]) -> str:
     fixed = training["fixed"]
-    return f"{fixed['minutes']:g} minutes" if fixed.get("minutes") else f"{fixed['epochs']} epochs"
+    count, unit = (fixed["minutes"], "minute") if fixed.get("minutes") else (fixed["epochs"], "epoch")
+    return f"{count:g} {unit}{'' if count == 1 else 's'}"
 
 
 def _optional_hooks(cfg: Config, training: dict[str, Any], images: int, started: float) -> Iterator[Hook]:
