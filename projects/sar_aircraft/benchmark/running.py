@@ -127,7 +127,8 @@ class StudyRunner:
         model = untrained_model(cfg, len(self.dataset.classes))
         pace = training_seconds_an_image(model, cfg.size, cfg.train_dataloader.batch_size)
         # Validation runs forwards only, at about a third of the cost.
-        seconds = pace * epochs * (len(self.dataset.splits["train"]) + len(self.dataset.splits["val"]) / 3)
+        validated = len(self.dataset.splits["val"]) / 3 / cfg.train_cfg.get("val_interval", 1)
+        seconds = pace * epochs * (len(self.dataset.splits["train"]) + validated)
         return f"{epochs} epochs to train, about {tqdm.format_interval(seconds)}", seconds
 
     def _measure_costs(self, outcome: Outcome) -> None:
