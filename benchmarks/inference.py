@@ -45,12 +45,19 @@ def cut_images(data, split):
         yield pixels[corner[1] :, corner[0] :][:SIZE, :SIZE], boxes, truth.labels[inside]
 
 
-def prepare(args):
-    """The checkpoint as if trained at 640 px, a set of that size to calibrate on, and both tools' exports."""
-    checkpoint, out = read_checkpoint(args.checkpoint), args.out
+def resized_checkpoint(source, target):
+    """Write a checkpoint as if it had been trained at 640 px, and give its card."""
+    checkpoint = read_checkpoint(source)
     checkpoint["card"].update(input_size=SIZE, image_sides=[SIZE] * 3, spacing=None)
-    args.threshold = checkpoint["card"]["threshold"]
-    write_checkpoint(out / "ours.pth", checkpoint)
+    write_checkpoint(target, checkpoint)
+    return checkpoint["card"]
+
+
+def prepare(args):
+    """The checkpoint at 640 px, a set of that size to calibrate on, and both tools' exports."""
+    out = args.out
+    card = resized_checkpoint(args.checkpoint, out / "ours.pth")
+    args.threshold = card["threshold"]
     for split in ("train", "val"):
         (out / "set/images" / split).mkdir(parents=True, exist_ok=True)
         for index, (image, boxes, labels) in enumerate(cut_images(args.data, split)):
@@ -60,7 +67,7 @@ def prepare(args):
             )
             text = "".join("{:.0f} {} {} {} {}\n".format(*row) for row in rows)
             write_text(out / f"set/labels/{split}/{split}{index}.txt", text)
-    names = checkpoint["card"]["classes"]
+    names = card["classes"]
     write_text(out / "set/data.yaml", json.dumps(dict(train="images/train", val="images/val", names=names)))
     for name, _ in list(RUNTIMES.values())[1:]:
         flags = ["--int8", "--data", out / "set"] if "int8" in name else []

@@ -1,6 +1,6 @@
 """Train an Ultralytics model by its own recipe, on its best route. Runs in the peers' environment.
 
-Usage: ultralytics_train.py JOB.json, where the job is what `benchmarks/training.py` writes.
+Usage: ultralytics_train.py JOB.json, where the job is what `training.py` or `equal_time.py` writes.
 """
 
 import json
@@ -26,6 +26,7 @@ def main():
         time=job.get("minutes") and job["minutes"] / 60,
         imgsz=job["size"],
         batch=job["batch_size"],
+        seed=job.get("seed", 0),
         cache=True,
         pretrained=False,
         plots=False,
