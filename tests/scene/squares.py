@@ -57,6 +57,8 @@ def make_card(**changes):
 class SquareFinder:
     """Needs the training data's brightness and scale, and reports the pieces of a square that a tile cuts."""
 
+    openvino_saving = 0.0
+
     def __init__(self, any_shape=False, **card):
         self.card, self.any_shape, self.tiles_seen = make_card(**card), any_shape, 0
 
