@@ -120,7 +120,8 @@ def tune_for_this_machine(cfg: Config) -> None:
         and cfg.optim_wrapper.get("type", "OptimWrapper") == "OptimWrapper"
     ):
         cfg.optim_wrapper.type = "AmpOptimWrapper" if on_gpu else "CpuBFloat16OptimWrapper"
-    if cfg.optim_wrapper.optimizer.type in ("SGD", "Adam", "AdamW"):
+    # If fp16's first step overflows, fused SGD goes on with uninitialised memory as its momentum.
+    if cfg.optim_wrapper.optimizer.type in (("Adam", "AdamW") if on_gpu else ("SGD", "Adam", "AdamW")):
         cfg.optim_wrapper.optimizer.setdefault("fused", True)
     for loader in (cfg.train_dataloader, cfg.val_dataloader):
         if loader.get("num_workers") is None:
