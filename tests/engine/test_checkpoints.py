@@ -93,7 +93,7 @@ def test_a_substitute_is_marked(resnet, tmp_path, monkeypatch):
         pretrained.huggingface_hub, "hf_hub_download", lambda *names: tmp_path / "model.safetensors"
     )
     source, weights = pretrained.starting_weights(resnet)
-    assert source == "timm/resnet50.a1_in1k (substitute)" and list(weights) == ["backbone.conv1.weight"]
+    assert source == "timm/resnet50.tv_in1k (substitute)" and list(weights) == ["backbone.conv1.weight"]
 
 
 def test_without_any_weights_nothing_stays_frozen(resnet, monkeypatch):

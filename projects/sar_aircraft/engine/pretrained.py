@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from sar_aircraft.errors import UserError
 
 NONE = "none"
-#: The same networks with other ImageNet weights, on Hugging Face.
-SUBSTITUTES = {"torchvision://resnet50": "timm/resnet50.a1_in1k"}
+#: Copies of the same ImageNet weights, on Hugging Face.
+SUBSTITUTES = {"torchvision://resnet50": "timm/resnet50.tv_in1k"}
 
 
 def starting_weights(backbone: Any, settled: str | None = None) -> tuple[str, dict[str, Tensor]]:
