@@ -42,6 +42,15 @@ def benchmark(folder, name, rows, chips, *flags):
     )
 
 
+def test_a_timed_row_says_how_many_epochs_each_seed_had(chips, tmp_path):
+    (tmp_path / "timed.py").write_text("rows = [dict(name='Demo', config='demo')]")
+    # Start-up alone takes this budget, which leaves the one epoch that every run gets.
+    flags = ["--minutes", "0.01", "--size", "64", "--batch-size", "1", "--seeds", "0", "1"]
+    study = ["benchmark", str(tmp_path / "timed.py"), "--data", str(chips), "--out", str(tmp_path)]
+    assert main([*study, *flags]) == 0
+    assert "Every row: 0.01 minutes (epochs: 1, 1) at 64 px" in (tmp_path / "timed.md").read_text("utf-8")
+
+
 def test_studies_share_runs_survive_a_failed_row_and_take_a_users_model(chips, tmp_path, capsys):
     (tmp_path / "passage.py").write_text(OWN_NECK)
     (tmp_path / "mine.py").write_text(

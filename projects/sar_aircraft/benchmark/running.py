@@ -139,7 +139,7 @@ class StudyRunner:
             outcome.costs["latency"] = latency(model, cfg.size)
 
     def _train_and_score(self, outcome: Outcome) -> None:
-        config, evaluations, sources = self.study.config_of(outcome.row), [], set()
+        config, evaluations, sources, epochs = self.study.config_of(outcome.row), [], set(), []
         for seed in self.seeds:
             folder, settings = self._folder(outcome.row, seed), self._settings(outcome.row, seed)
             if (folder / "report.html").exists():
@@ -152,9 +152,12 @@ class StudyRunner:
             evaluations.append(scoring.evaluation)
             self.overlapping = scoring.overlapping if first else self.overlapping
             sources.add(predictor.training["pretrained"])
+            if predictor.training["fixed"].get("minutes"):  # the best epoch's history may stop short
+                epochs.append(len(read_checkpoint(folder / "last.pth")["training"]["history"]))
         outcome.scores = bootstrap(evaluations)
+        fitted = f" (epochs: {', '.join(map(str, epochs))})" if epochs else ""
         outcome.conditions = "{} at {size} px, batch {batch_size}, {precision} on {hardware}".format(
-            length_in_words(predictor.training), **predictor.training["fixed"], **predictor.training
+            length_in_words(predictor.training) + fitted, **predictor.training["fixed"], **predictor.training
         )
         if sources != {"none"} or self._config(outcome.row, seed).model.backbone.get("init_cfg"):
             outcome.pretrained = ", ".join(sorted(sources))
