@@ -32,13 +32,14 @@ def train_ours(config, seed, out, dataset, args):
     """The seconds and epochs of a run, and its detections on each split."""
     from sar_aircraft.deploy import load_predictor
     from sar_aircraft.deploy.testing import predict_records
+    from sar_aircraft.engine.checkpoint import read_history
 
     flags = ["--data", args.data, "--minutes", args.minutes, "--size", args.size, "--seed", seed]
     flags += ["--batch-size", args.batch_size, "--work-dir", out]
     seconds, _ = timed([*OURS, "train", config, *flags], out / "output.txt", args.threads)
     predictor = load_predictor(out / "best.pth", config)
     found = {split: predict_records(predictor, dataset.splits[split]) for split in SPLITS}
-    return seconds, len(load_predictor(out / "last.pth", config).training["history"]), found
+    return seconds, len(read_history(out / "last.pth")), found
 
 
 def train_ultralytics(model, seed, out, dataset, args):

@@ -17,7 +17,7 @@ from latency import compare
 from timing import OURS, PEERS, timed
 
 from sar_aircraft import simulate
-from sar_aircraft.engine.checkpoint import read_checkpoint
+from sar_aircraft.engine.checkpoint import read_history
 from sar_aircraft.formats import read_dataset, write_dataset
 
 
@@ -32,7 +32,7 @@ def ours(args, name, minutes, compiled):
         f"compile_body={compiled}",
     ]
     timed([*OURS, "train", "yolov8s", *flags], args.out / f"{name}.log")
-    history = read_checkpoint(args.out / name / "last.pth")["training"]["history"]
+    history = read_history(args.out / name / "last.pth")
     return [epoch["seconds"] for epoch in history], history[-1]["ap50_95"]
 
 

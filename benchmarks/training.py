@@ -68,9 +68,9 @@ def command_for(side, job, out, args):
 def validation_scores(out):
     if (out / "scores.json").exists():
         return json.loads((out / "scores.json").read_text())["val"]
-    from sar_aircraft.engine.checkpoint import read_checkpoint
+    from sar_aircraft.engine.checkpoint import read_history
 
-    best = read_checkpoint(out / "best.pth")["training"]["history"][-1]
+    best = read_history(out / "best.pth")[-1]
     return {name: best[name] for name in ("ap50", "ap50_95")}
 
 

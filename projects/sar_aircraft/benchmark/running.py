@@ -21,7 +21,7 @@ from sar_aircraft.benchmark.study import COSTS, Row, Study
 from sar_aircraft.deploy import load_predictor
 from sar_aircraft.deploy.runs import train_and_report
 from sar_aircraft.deploy.testing import score_split
-from sar_aircraft.engine.checkpoint import read_checkpoint
+from sar_aircraft.engine.checkpoint import read_history
 from sar_aircraft.engine.config import Settings, apply_settings, load_config, parts_of
 from sar_aircraft.engine.training import length_in_words
 from sar_aircraft.errors import UserError
@@ -114,12 +114,7 @@ class StudyRunner:
         unfinished = [folder / "last.pth" for folder in folders if not (folder / "report.html").exists()]
         if not unfinished:
             return "trained", 0
-        done = [
-            epoch
-            for last in unfinished
-            if last.exists()
-            for epoch in read_checkpoint(last)["training"]["history"]
-        ]
+        done = [epoch for last in unfinished if last.exists() for epoch in read_history(last)]
         if cfg.get("minutes"):
             seconds = 60 * cfg.minutes * len(unfinished) - sum(epoch["seconds"] for epoch in done)
             return f"to train for {tqdm.format_interval(max(seconds, 0))}", max(seconds, 0)
@@ -153,7 +148,7 @@ class StudyRunner:
             self.overlapping = scoring.overlapping if first else self.overlapping
             sources.add(predictor.training["pretrained"])
             if predictor.training["fixed"].get("minutes"):  # the best epoch's history may stop short
-                epochs.append(len(read_checkpoint(folder / "last.pth")["training"]["history"]))
+                epochs.append(len(read_history(folder / "last.pth")))
         outcome.scores = bootstrap(evaluations)
         fitted = f" (epochs: {', '.join(map(str, epochs))})" if epochs else ""
         outcome.conditions = "{} at {size} px, batch {batch_size}, {precision} on {hardware}".format(

@@ -60,6 +60,11 @@ def read_checkpoint(path: Path) -> dict[str, Any]:
     return checkpoint
 
 
+def read_history(path: Path) -> list[dict[str, float]]:
+    """One entry for each epoch up to the checkpoint's own."""
+    return read_checkpoint(path)["training"]["history"]
+
+
 def without_initialisers(cfg: Any) -> Any:
     """A model's config as plain data, less what would fetch weights or import another package."""
     if isinstance(cfg, Mapping):

@@ -17,7 +17,7 @@ from mmengine.registry import init_default_scope
 
 from sar_aircraft.datasets.sar_dataset import SARDataset, read_once
 from sar_aircraft.engine.budget import TimeBudgetHook
-from sar_aircraft.engine.checkpoint import read_checkpoint, without_initialisers
+from sar_aircraft.engine.checkpoint import read_checkpoint, read_history, without_initialisers
 from sar_aircraft.engine.config import Settings, apply_settings, load_config
 from sar_aircraft.engine.hardware import default_device, hardware_name, reuse_freed_memory
 from sar_aircraft.engine.hooks import CompileHook, EpochSeedHook, NormWarmupHook, ProgressHook, RunRecordHook
@@ -142,7 +142,7 @@ def _earlier_progress(work_dir: Path, resume: bool | Path, overwrite: bool) -> d
         return checkpoint
     best = work_dir / "best.pth"
     # A kill between the first epoch's two checkpoints leaves only best.pth.
-    if resume and best.exists() and len(read_checkpoint(best)["training"]["history"]) == 1:
+    if resume and best.exists() and len(read_history(best)) == 1:
         return None
     if not overwrite and (best.exists() or last.exists()):
         go_on = "--resume to go on with it, " if last.exists() else ""

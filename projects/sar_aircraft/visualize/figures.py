@@ -9,7 +9,7 @@ from mmdet.structures.bbox import get_box_tensor
 from mmengine.registry import init_default_scope
 
 from sar_aircraft.deploy import load_predictor
-from sar_aircraft.engine.checkpoint import read_checkpoint
+from sar_aircraft.engine.checkpoint import read_checkpoint, read_history
 from sar_aircraft.engine.config import Settings, apply_settings, load_config
 from sar_aircraft.formats import ImageRecord
 from sar_aircraft.images import read_image
@@ -116,5 +116,5 @@ def curves(models: Sequence[Path]) -> dict[str, bytes]:
 def _whole_history(path: Path, checkpoint: dict) -> list[dict[str, float]]:
     """`best.pth` ends at its own epoch; the `last.pth` of the same run knows the rest."""
     history, last = checkpoint["training"]["history"], path.with_name("last.pth")
-    longer = read_checkpoint(last)["training"]["history"] if last.exists() else history
+    longer = read_history(last) if last.exists() else history
     return longer if longer[: len(history)] == history else history
